@@ -86,7 +86,7 @@ class Ratings:
         return mean, np.sqrt(group_means(self.user, squares, len(self.users), typical, 1.0))
 
     def graded(self, seed: int, seen: "Ratings | None" = None, per_click: int = 4) -> Self:
-        "Clicks as ratings of 1, with random items that are not in `seen` as 0. Real ratings stay as they are."
+        "Clicks as ratings of 1, with random items that are not in `seen` as 0. Ratings stay as they are."
         seen = self if seen is None else seen
         if not seen.clicks:
             return self
