@@ -1,0 +1,72 @@
+# Whatever changes a result. The sections hold the full size; `sizes` lists what each size changes.
+# Each section's class, named beside it, documents every parameter, including those not listed here.
+size: quick
+
+generator:  # GeneratorConfig, nbs/data/generator.ipynb
+  seed: 0
+  users: 300
+  items: 300
+  train_per_user: 24
+  test_per_user: 16
+  hidden_interest: 0.2
+  conformity: 0.3
+  scale_spread: 10
+  offset: 0.4
+  noise: 0.5
+
+reward_model:  # RewardConfig, nbs/reward/config.ipynb
+  seed: 0
+  embedder: hf:sentence-transformers/all-MiniLM-L6-v2
+  dimensions: 64
+  layers: 3
+  epochs: 30
+  learning_rate: 0.005
+  rated_negatives: 0.5
+  head_share: 0.7
+  weights: {bpr: 1, interest: 0.2, conformity: 0.2, orthogonality: 0.1, user_contrast: 0.3, l2: 0.0001, alignment: 0.5}
+
+shop:  # ShopConfig, nbs/envs/shop.ipynb
+  shelf: 16
+  steps: 4
+  constrained: 0.4
+  model_weight: 1
+  rating_weight: 1
+
+training:  # TrainConfig, nbs/rl/config.ipynb
+  iterations: 40
+  batch: 256
+  rollouts: 4
+  learning_rate: 0.1
+  rho: 0.9
+  gamma: 1
+  kl_weight: 0.01
+
+skills:  # SkillConfig, nbs/memory/skill_scoring.ipynb
+  share: true
+  nearest: 20
+  top: 3
+  communities: leiden
+
+# The suites: nbs/bench/config.ipynb
+reward: {seed: 0, seeds: 5, folds: 3}
+policies: {seed: 0, seeds: 5, personal_weights: [0.25, 0.5, 1]}
+anchors: {seed: 0, seeds: 5, personal_weights: [0.25, 0.5, 1], spreads: [1, 10, 100], rollouts: [1, 2, 4]}
+
+sizes:
+  full: {}
+  quick:
+    reward_model: {epochs: 15}
+    training: {iterations: 20}
+    reward: {seeds: 3, folds: 1}
+    policies: {seeds: 3, personal_weights: [0.5]}
+    anchors: {seeds: 3, personal_weights: [0.5], rollouts: [1, 4]}
+  smoke:
+    generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}
+    reward_model: {epochs: 2, profile_steps: 2}
+    training: {iterations: 3, batch: 16, communities_every: 2, checkpoint_every: 2}
+    reward: {seeds: 1, folds: 1}
+    policies: {seeds: 1, personal_weights: [0.5, 1]}
+    anchors: {seeds: 1, personal_weights: [0.5], spreads: [1, 100], rollouts: [1, 4]}
+
+# For dvc.yaml, not for the stages.
+pipeline: {root: ., out: build/generated}

@@ -29,6 +29,7 @@ class LossWeights(Config):
 class RewardConfig(Config):
     "How a reward model is built and trained."
 
+    seed: NonNegativeInt = 0  # of the model that is kept; a suite has its own seeds
     embedder: str = DEFAULT_EMBEDDER
     dimensions: PositiveInt = 64
     layers: NonNegativeInt = 3

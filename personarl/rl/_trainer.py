@@ -22,9 +22,10 @@ from ..core._trajectory import Trajectory
 from ..envs._protocol import Environment
 from ..memory._evolution import evolve, introduce
 from ..memory._skill_graph import SkillGraph
-from ._algorithms import Algorithm, TrainConfig
+from ._algorithms import Algorithm
 from ._anchors import AnchorBank
 from ._baselines import informative_rows, step_advantages
+from ._config import TrainConfig
 from ._groups import across_ranks
 from ._losses import NOT_WRITTEN, clipped_loss, kl_to_start, masked_mean
 from ._parpo import PERSONAL_CLIP, Scored, anchor_spread

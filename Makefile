@@ -1,0 +1,51 @@
+# make run | public [SIZE=smoke|quick|full] [MODEL=NAME]    make test    make lab    make export
+PYTHON ?= python3
+VENV ?= .venv
+READY := $(VENV)/.ready
+
+export PATH := $(abspath $(VENV))/bin:$(PATH)
+export DVC_NO_ANALYTICS := 1
+ifdef SIZE
+export PERSONARL_SIZE := $(SIZE)
+endif
+ifdef MODEL
+export PERSONARL_MODEL := $(MODEL)
+endif
+
+.PHONY: run public test lint lab export
+
+# DVC cannot see SIZE or MODEL. Resolving the parameters first shows it what they changed.
+run: $(READY)
+	@$(VENV)/bin/personarl stage params build/generated
+	$(VENV)/bin/dvc repro
+	@echo "Report: build/generated/reports/index.html"
+
+public: $(READY)
+	$(VENV)/bin/personarl data fetch
+	@$(VENV)/bin/personarl stage params build/public
+	$(VENV)/bin/dvc repro pipelines/public/dvc.yaml
+	@echo "Report: build/public/reports/index.html"
+
+test: lint
+	$(VENV)/bin/nbdev-test --n-workers 2
+	$(VENV)/bin/pytest
+
+lint: $(READY)
+	$(VENV)/bin/ruff check .
+	$(VENV)/bin/ruff format --check .
+	$(VENV)/bin/mypy
+	$(VENV)/bin/lint-imports
+	$(VENV)/bin/pytest -q tests/test_export.py
+
+export: $(READY)
+	$(VENV)/bin/ruff format nbs
+	$(VENV)/bin/nbdev-export
+
+lab: $(READY)
+	$(VENV)/bin/jupyter lab nbs/index.ipynb
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or newer is needed; set PYTHON=" if sys.version_info < (3, 11) else 0)'
+	test -x $(VENV)/bin/pip || $(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --constraint constraints.txt --editable ".[dev]"
+	touch $@

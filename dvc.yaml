@@ -1,0 +1,157 @@
+# The default pipeline. `make public` runs these same stages through the link in pipelines/public.
+# The params.yaml beside each says where its root is and which data it reads.
+# Stages are defined in nbs/pipeline/stages.ipynb, and tests check that the two files agree.
+stages:
+  params:
+    wdir: ${pipeline.root}
+    cmd: personarl stage params ${pipeline.out}
+    deps: [params.yaml, personarl]
+    outs:
+      - ${pipeline.out}/params: {cache: false, persist: true}
+
+  data:
+    wdir: ${pipeline.root}
+    cmd: personarl stage data ${pipeline.out}
+    deps:
+      - ${pipeline.out}/params/source.json
+      - ${pipeline.out}/params/generator.json
+      - personarl/core
+      - personarl/data
+      - personarl/pipeline
+    outs:
+      - ${pipeline.out}/data/coat: &built {cache: false}
+
+  reward-model:
+    wdir: ${pipeline.root}
+    cmd: personarl stage reward-model ${pipeline.out}
+    deps:
+      - ${pipeline.out}/data/coat
+      - ${pipeline.out}/params/reward_model.json
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/envs
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+      - personarl/reward
+      - personarl/rl
+    outs:
+      - ${pipeline.out}/models/reward: *built
+      - ${pipeline.out}/models/reward-tuning: *built
+
+  policies:
+    wdir: ${pipeline.root}
+    cmd: personarl stage policies ${pipeline.out}
+    deps:
+      - ${pipeline.out}/data/coat
+      - ${pipeline.out}/models/reward
+      - ${pipeline.out}/models/reward-tuning
+      - ${pipeline.out}/params/shop.json
+      - ${pipeline.out}/params/training.json
+      - ${pipeline.out}/params/skills.json
+      - ${pipeline.out}/params/policies.json
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/envs
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+      - personarl/reward
+      - personarl/rl
+    outs:
+      - ${pipeline.out}/models/policies: *built
+
+  reward:
+    wdir: ${pipeline.root}
+    cmd: personarl stage reward ${pipeline.out}
+    deps:
+      - ${pipeline.out}/data/coat
+      - ${pipeline.out}/params/reward_model.json
+      - ${pipeline.out}/params/reward.json
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/models
+      - personarl/pipeline
+      - personarl/reward
+    outs:
+      - ${pipeline.out}/results/reward.parquet: *built
+    metrics:
+      - ${pipeline.out}/results/reward.json: *built
+
+  shop:
+    wdir: ${pipeline.root}
+    cmd: personarl stage shop ${pipeline.out}
+    deps:
+      - ${pipeline.out}/data/coat
+      - ${pipeline.out}/models/reward
+      - ${pipeline.out}/models/policies
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/envs
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+      - personarl/reward
+      - personarl/rl
+    outs:
+      - ${pipeline.out}/results/shop.parquet: *built
+    metrics:
+      - ${pipeline.out}/results/shop.json: *built
+
+  anchors:
+    wdir: ${pipeline.root}
+    cmd: personarl stage anchors ${pipeline.out}
+    deps:
+      - ${pipeline.out}/data/coat
+      - ${pipeline.out}/models/reward
+      - ${pipeline.out}/models/reward-tuning
+      - ${pipeline.out}/params/shop.json
+      - ${pipeline.out}/params/training.json
+      - ${pipeline.out}/params/anchors.json
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/envs
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+      - personarl/reward
+      - personarl/rl
+    outs:
+      - ${pipeline.out}/results/anchors.parquet: *built
+    metrics:
+      - ${pipeline.out}/results/anchors.json: *built
+
+  report:
+    wdir: ${pipeline.root}
+    cmd: personarl stage report ${pipeline.out}
+    deps:
+      - ${pipeline.out}/results/reward.json
+      - ${pipeline.out}/results/shop.json
+      - ${pipeline.out}/results/anchors.json
+      - personarl/bench
+      - personarl/core
+      - personarl/pipeline
+      - personarl/report
+    outs:
+      - ${pipeline.out}/reports/index.html: *built
+
+  # Executed notebooks differ from run to run, so nothing depends on them.
+  notebook:
+    foreach: [reward, shop, anchors]
+    do:
+      wdir: ${pipeline.root}
+      cmd: personarl stage notebook@${item} ${pipeline.out}
+      deps:
+        - ${pipeline.out}/results/${item}.json
+        - nbs/reports/${item}.ipynb
+        - personarl/bench
+        - personarl/core
+        - personarl/pipeline
+        - personarl/report
+      outs:
+        - ${pipeline.out}/reports/${item}.ipynb: *built
