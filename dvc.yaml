@@ -141,17 +141,19 @@ stages:
       - ${pipeline.out}/reports/index.html: *built
 
   # Executed notebooks differ from run to run, so nothing depends on them.
-  notebook:
-    foreach: [reward, shop, anchors]
-    do:
-      wdir: ${pipeline.root}
-      cmd: personarl stage notebook@${item} ${pipeline.out}
-      deps:
-        - ${pipeline.out}/results/${item}.json
-        - nbs/reports/${item}.ipynb
-        - personarl/bench
-        - personarl/core
-        - personarl/pipeline
-        - personarl/report
-      outs:
-        - ${pipeline.out}/reports/${item}.ipynb: *built
+  notebooks:
+    wdir: ${pipeline.root}
+    cmd: personarl stage notebooks ${pipeline.out}
+    deps:
+      - ${pipeline.out}/results/reward.json
+      - ${pipeline.out}/results/shop.json
+      - ${pipeline.out}/results/anchors.json
+      - nbs/reports
+      - personarl/bench
+      - personarl/core
+      - personarl/pipeline
+      - personarl/report
+    outs:
+      - ${pipeline.out}/reports/reward.ipynb: *built
+      - ${pipeline.out}/reports/shop.ipynb: *built
+      - ${pipeline.out}/reports/anchors.ipynb: *built

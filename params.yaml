@@ -49,8 +49,8 @@ skills:  # SkillConfig, nbs/memory/skill_scoring.ipynb
 
 # The suites: nbs/bench/config.ipynb
 reward: {seed: 0, seeds: 5, folds: 3}
-policies: {seed: 0, seeds: 5, personal_weights: [0.25, 0.5, 1]}
-anchors: {seed: 0, seeds: 5, personal_weights: [0.25, 0.5, 1], spreads: [1, 10, 100], rollouts: [1, 2, 4]}
+policies: {seed: 0, seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1]}
+anchors: {seed: 0, seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1], spreads: [1, 10, 100], rollouts: [1, 4]}
 
 sizes:
   full: {}
@@ -59,14 +59,14 @@ sizes:
     training: {iterations: 20}
     reward: {seeds: 3, folds: 1}
     policies: {seeds: 3, personal_weights: [0.5]}
-    anchors: {seeds: 3, personal_weights: [0.5], rollouts: [1, 4]}
+    anchors: {seeds: 3, personal_weights: [0.5]}
   smoke:
     generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}
     reward_model: {epochs: 2, profile_steps: 2}
     training: {iterations: 3, batch: 16, communities_every: 2, checkpoint_every: 2}
     reward: {seeds: 1, folds: 1}
     policies: {seeds: 1, personal_weights: [0.5, 1]}
-    anchors: {seeds: 1, personal_weights: [0.5], spreads: [1, 100], rollouts: [1, 4]}
+    anchors: {seeds: 1, personal_weights: [0.5], spreads: [1, 100]}
 
 # For dvc.yaml, not for the stages.
 pipeline: {root: ., out: build/generated}

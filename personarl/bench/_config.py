@@ -45,11 +45,11 @@ class PolicySuiteConfig(SuiteConfig):
     "A suite that trains policies."
 
     # Every algorithm tries each of these on the validation split. With one, there is nothing to tune.
-    personal_weights: Annotated[tuple[NonNegativeFloat, ...], Field(min_length=1)] = (0.25, 0.5, 1.0)
+    personal_weights: Annotated[tuple[NonNegativeFloat, ...], Field(min_length=1)] = (0.1, 0.25, 0.5, 1.0)
 
 
 class AnchorMapConfig(PolicySuiteConfig):
     "The map of when anchors help."
 
     spreads: Annotated[tuple[Annotated[float, Field(ge=1)], ...], Field(min_length=1)] = (1, 10, 100)
-    rollouts: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (1, 2, 4)
+    rollouts: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (1, 4)

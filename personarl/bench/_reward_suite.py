@@ -23,13 +23,13 @@ from ..core._ratings import Array
 from ..core._results import Result
 from ..data._dataset import Planted, RatingData
 from ..reward._config import RewardConfig
-from ..reward._model import SCORE_PARTS, Fitted, RewardModel
+from ..reward._model import Fitted, RewardModel
 from ..reward._training import RewardTrainer
 
 # %% ../../nbs/bench/reward_suite.ipynb #71245fb9
 CONTROLS = ("random", "popular", "item-mean")
 _PLAIN_CANDIDATES = {"item-mean": (0.0, 1.0, 3.0, 10.0), "ridge": (1.0, 3.0, 10.0, 30.0)}
-_HEAD_SHARES = (0.5, 0.7, 0.85, 1.0)
+_HEAD_SHARES = (0.5, 0.7, 0.8, 0.9)
 _ABLATIONS: dict[str, Callable[[RewardConfig], RewardConfig]] = {
     "no-interest": lambda c: c.but(branches="conformity", weights=c.weights.but(interest=0, orthogonality=0)),
     "no-conformity": lambda c: c.but(
@@ -46,9 +46,13 @@ _RESCORED = ("no-head", "no-graph")  # these score `personarl`'s own run another
 def _candidates(method: str, config: RewardConfig) -> Sequence[Any]:
     if method == "personarl":
         return [config.but(head_share=share) for share in _HEAD_SHARES]
-    if method in ("lightgcn", "paper"):
-        recipe = config.as_lightgcn() if method == "lightgcn" else config.as_paper()
-        return [recipe.but(epochs=math.ceil(config.epochs * factor)) for factor in (0.5, 1, 2, 4)]
+    if method == "paper":
+        return [config.as_paper().but(epochs=math.ceil(config.epochs * factor)) for factor in (0.5, 1, 2, 4)]
+    if (
+        method == "lightgcn"
+    ):  # with BPR alone it learns popularity first and taste late, so it needs to go further
+        recipe = config.as_lightgcn().but(learning_rate=2 * config.learning_rate)
+        return [recipe.but(epochs=config.epochs * factor) for factor in (1, 2, 4, 8)]
     return _PLAIN_CANDIDATES.get(method, [None])
 
 # %% ../../nbs/bench/reward_suite.ipynb #ccd76215
@@ -91,10 +95,12 @@ class _Problem:
 
 
 def _branch_scores(fitted: Fitted, user: Array, item: Array) -> dict[str, Array]:
-    if fitted.config.branches == "none":  # one score, which has to stand for every branch
+    scores = RewardModel(fitted)._score_pairs(user, item)
+    if fitted.config.branches == "none":
+        # An item's length carries its popularity, so the cosine is LightGCN's best guess at interest.
         product = np.einsum("pd,pd->p", fitted.user_graph[user], fitted.item_graph[item])
-        return dict.fromkeys(("score", *SCORE_PARTS), product)
-    return RewardModel(fitted)._score_pairs(user, item)
+        scores |= dict.fromkeys(("score", "fused", "conformity"), product)
+    return scores
 
 
 def _against_planted(fitted: Fitted, planted: Planted, users: Array) -> dict[str, Array]:

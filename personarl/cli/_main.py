@@ -14,7 +14,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..core._errors import PersonaRLError, explain_missing_extra
+from ..core._errors import PersonaRLError, explain_missing_extra, unknown_name
 
 # %% ../../nbs/cli/main.ipynb #d3144616
 def _group(description: str) -> typer.Typer:
@@ -177,13 +177,15 @@ def _stage(name: str, out: Path, size: _Size = None, params: _ParamsFile = None)
     "Run one stage for DVC. A workspace called `public` reads the public data in `data`."
     from personarl.pipeline._params import load_params
     from personarl.pipeline._runner import Workspace, run_stage
-    from personarl.pipeline._stages import find_stage, write_params
+    from personarl.pipeline._stages import STAGES, write_params
 
     workspace = Workspace(out, Path("data") if out.name == "public" else None)
     if name == "params":
         write_params(workspace, load_params(params, size))
+    elif name in STAGES:
+        run_stage(name, STAGES[name], workspace)
     else:
-        run_stage(name, find_stage(name), workspace)
+        raise unknown_name("stage", name, STAGES)
 
 # %% ../../nbs/cli/main.ipynb #dde26334
 def main(arguments: Sequence[str] | None = None) -> None:

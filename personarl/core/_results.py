@@ -29,17 +29,20 @@ def _scores(cases: pl.DataFrame, method: str, metric: str) -> pl.DataFrame:
     return rows.group_by("user", "seed", maintain_order=True).agg(score=pl.col(metric).mean())
 
 
-def _interval(scores: pl.DataFrame) -> Interval | None:
+def _interval(scores: pl.DataFrame, clip_shares: bool = True) -> Interval | None:
     if scores.is_empty():
         return None
     matrix = scores.sort("user", "seed").pivot("seed", index="user", values="score").drop("user").to_numpy()
-    return mean_interval(np.where(np.isnan(matrix), np.nanmean(matrix, 1, keepdims=True), matrix))
+    found = mean_interval(np.where(np.isnan(matrix), np.nanmean(matrix, 1, keepdims=True), matrix))
+    if clip_shares and scores["score"].is_between(0, 1).all():
+        return found._replace(low=max(found.low, 0.0), high=min(found.high, 1.0))
+    return found
 
 
 def paired_difference(cases: pl.DataFrame, first: str, second: str, metric: str) -> Interval | None:
     "`first` minus `second` on the users and seeds that both have; None if they share none."
     both = _scores(cases, first, metric).join(_scores(cases, second, metric), on=["user", "seed"])
-    return _interval(both.with_columns(score=pl.col("score") - pl.col("score_right")))
+    return _interval(both.with_columns(score=pl.col("score") - pl.col("score_right")), clip_shares=False)
 
 # %% ../../nbs/core/results.ipynb #13a18de1
 Summary = dict[str, dict[str, Interval]]

@@ -51,13 +51,11 @@ class Catalogue:
         z_mean, z_count, z_liked = ((x - x.mean()) / (x.std() or 1) for x in (means, np.log1p(counts), liked))
         self.lines, self.details, self.inspect, self.recommend, self.recommend_inspected = [], [], [], [], []
         for at, (name, text) in enumerate(zip(self.ids, self.texts)):
-            standing = f"{counts[at]} clicks" if ratings.clicks else f"rated {means[at]:.1f}"
+            standing = f"{counts[at]} clicks" if ratings.clicks else f"rated {means[at]:.1f} by {counts[at]}"
             self.lines.append(f"{name}: {text[:80]} ({standing})")
-            self.details.append(f"{name}: {text}. {counts[at]} reviews, {liked[at]:.0%} liked it.")
-            listed, known = (
-                (float(z_mean[at]),),
-                (float(z_mean[at]), 1.0, float(z_count[at]), float(z_liked[at])),
-            )
+            self.details.append(f"{name}: {text}. {liked[at]:.0%} liked it.")
+            listed = float(z_mean[at]), float(z_count[at])
+            known = *listed, 1.0, float(z_liked[at])
             self.inspect.append(Action("inspect", {"item": name}, text, listed))
             self.recommend.append(Action("recommend", {"item": name}, text, listed))
             self.recommend_inspected.append(Action("recommend", {"item": name}, text, known))

@@ -48,7 +48,11 @@ def find_communities(
         graph = igraph.Graph(len(number), pairs, edge_attrs={"weight": [weight for _, _, weight in edges]})
         for resolution in _RESOLUTIONS[: level + 1]:
             if method == "leiden":
-                found = graph.community_leiden("modularity", weights="weight", resolution=resolution)
+                # Modularity, spelt out: igraph's own leaves loops out, and a merged community is mostly loop.
+                strength = graph.strength(weights="weight")
+                found = graph.community_leiden(
+                    "CPM", "weight", resolution / sum(strength), node_weights=strength
+                )
             else:
                 found = graph.community_multilevel(weights="weight", resolution=resolution)
             membership = np.array(found.membership)[membership]

@@ -23,7 +23,7 @@ from ..core._trajectory import Skill
 from ._communities import find_communities
 from ._skill_index import SkillIndex
 from ._skill_scoring import NO_COMMUNITY, SkillConfig, bm25
-from ..models._embedders import DEFAULT_EMBEDDER, Embedder, load_embedder, unit_rows
+from ..models._embedders import DEFAULT_EMBEDDER, load_embedder, unit_rows
 
 # %% ../../nbs/memory/skill_graph.ipynb #a13d6c31
 SKILL_GRAPH_FORMAT = 1
@@ -170,7 +170,7 @@ class SkillGraph:
         del runs[: max(0, len(runs) - self._config.trajectories_per_user)]
 
     def _alike(self, first: str, second: str) -> bool:
-        return first == second or _cosine(self._embedder, first, second) >= self._config.duplicate_cosine
+        return first == second or _cosine(self._embedder.name, first, second) >= self._config.duplicate_cosine
 
     def _vector(self, node: Node, texts: Sequence[str]) -> Array:
         if node not in self._vectors:
@@ -270,6 +270,6 @@ _PLACED = ("user", "skill")  # the kinds of node whose community affects a score
 
 
 @lru_cache(maxsize=200_000)
-def _cosine(embedder: Embedder, first: str, second: str) -> float:
-    vectors = embedder.embed([first, second])
+def _cosine(embedder: str, first: str, second: str) -> float:
+    vectors = load_embedder(embedder).embed([first, second])
     return float(vectors[0] @ vectors[1])

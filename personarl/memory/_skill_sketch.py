@@ -13,7 +13,7 @@ from ._communities import seeded_igraph
 from ._skill_graph import Node, SkillGraph
 
 # %% ../../nbs/memory/skill_sketch.ipynb #8b1d7bb3
-def sketch_graph(graph: SkillGraph, users: int = 4) -> dict[str, list[dict[str, Any]]]:
+def sketch_graph(graph: SkillGraph, users: int = 2) -> dict[str, list[dict[str, Any]]]:
     "The tables `graph_nodes` and `graph_edges`, with coordinates."
     by_links = sorted(
         graph._records.values(), key=lambda record: (not record.conflicts, -len(record.complements))
@@ -31,7 +31,10 @@ def sketch_graph(graph: SkillGraph, users: int = 4) -> dict[str, list[dict[str, 
     nodes = list(dict.fromkeys(node for _, a, b, _ in edges for node in (a, b)))
     with seeded_igraph(0) as igraph:
         drawn = igraph.Graph(len(nodes), [(nodes.index(a), nodes.index(b)) for _, a, b, _ in edges])
-        place = {node: (round(x, 3), round(y, 3)) for node, (x, y) in zip(nodes, drawn.layout_kamada_kawai())}
+        place = {
+            node: (round(x, 3), round(y, 3))
+            for node, (x, y) in zip(nodes, drawn.layout_kamada_kawai(maxiter=5000))
+        }
     return {
         "graph_nodes": [
             {"kind": node[0], "label": skills[node].choice if node in skills else node[1], "x": x, "y": y}

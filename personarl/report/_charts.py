@@ -40,7 +40,7 @@ def interval_chart(
         axis = alt.Axis(
             labels=not panels, ticks=False, domain=False, grid=True, labelLimit=260, labelPadding=8
         )
-        base = alt.Chart(alt.Data(values=values), width=min(380, 640 // len(metrics))).encode(
+        base = alt.Chart({"values": values}, width=min(380, 640 // len(metrics))).encode(
             y=alt.Y("row:N", scale=alt.Scale(domain=rows), title=None, axis=axis),
             color=alt.Color("colour:N", scale=None),
         )
@@ -73,7 +73,7 @@ def line_panels(
 def graph_chart(nodes: Sequence[Mapping[str, Any]], edges: Sequence[Mapping[str, Any]]) -> Any:
     "Nodes by shape, and edges by colour."
     x, y = (
-        kind(f"{name}:Q", axis=None, scale=alt.Scale(zero=False, padding=70))
+        kind(f"{name}:Q", axis=None, scale=alt.Scale(zero=False, padding=45))
         for kind, name in [(alt.X, "x"), (alt.Y, "y")]
     )
     colours = {"owns": "#111827", "triggers": "#60a5fa", "applies to": "#d1d5db", "executed in": "#d8b4fe"}
@@ -90,5 +90,5 @@ def graph_chart(nodes: Sequence[Mapping[str, Any]], edges: Sequence[Mapping[str,
         shape=alt.Shape("kind:N", title="node", scale=shapes),
         fill=alt.Fill("kind:N", title="node", scale=fills),
     )
-    labels = base.transform_filter("datum.kind != 'trajectory'").mark_text(dy=-11, fontSize=9, limit=150)
+    labels = base.transform_filter("datum.kind != 'trajectory'").mark_text(dy=-11, fontSize=10, limit=150)
     return (lines + points + labels.encode(text="label:N")).properties(width=760, height=560)

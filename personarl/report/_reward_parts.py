@@ -15,7 +15,7 @@ def _planted_part(result: Result) -> Part:
     text = [
         "Each branch's scores are correlated with what the generator planted, for each user over all items."
     ]
-    text += ["Plain LightGCN has one score, which stands for both branches."]
+    text += ["For plain LightGCN, the cosine stands for interest and the inner product for conformity."]
     for method in ("paper", "personarl"):
         if found := result.differences.get(f"{method} - lightgcn", {}).get("interest_vs_interest"):
             claim = "tracks" if found.low > 0 else "does not track"

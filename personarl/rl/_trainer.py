@@ -153,10 +153,10 @@ class PolicyTrainer(L.LightningModule):
             by_token = by_token + torch.tensor(by_step).float().to(self.device).gather(
                 1, replay.steps.clamp(min=0)
             )
-        old = None
-        for _ in range(self.config.passes):
-            new = self.policy.log_probs(replay)
-            old = new.detach() if old is None else old
+        new = self.policy.log_probs(replay)
+        old = new.detach()  # the policy has not moved since it rolled out
+        for update in range(self.config.passes):
+            new = self.policy.log_probs(replay) if update else new
             loss = clipped_loss(new, old, by_token, mask, algorithm.objective)
             if algorithm.uses_kl:
                 loss = loss + self.config.kl_weight * kl_to_start(new, replay.start_log_probs, mask)

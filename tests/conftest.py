@@ -1,0 +1,48 @@
+import contextlib
+import io
+import os
+from pathlib import Path
+from types import SimpleNamespace
+
+import hypothesis
+import pytest
+
+from personarl.cli._main import main
+
+ROOT = Path(__file__).parent.parent
+MIRROR = Path(os.environ.get("PERSONARL_MIRROR") or ROOT.parent / "shared/data")
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_outside_settings(monkeypatch, tmp_path):
+    """Neither settings.ini nor the caller's variables may steer a test."""
+    for name in [name for name in os.environ if name.startswith(("PERSONARL_", "OPENAI_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def mirror():
+    if not (MIRROR / "coat").is_dir():
+        pytest.skip("needs a copy of the public data: set PERSONARL_MIRROR to its folder")
+    return MIRROR
+
+
+@pytest.fixture
+def cli():
+    """Run the command line in this process."""
+
+    def run(*arguments):
+        out, err = io.StringIO(), io.StringIO()
+        with (
+            contextlib.redirect_stdout(out),
+            contextlib.redirect_stderr(err),
+            pytest.raises(SystemExit) as stop,
+        ):
+            main([str(argument) for argument in arguments])
+        return SimpleNamespace(status=stop.value.code, out=out.getvalue(), err=err.getvalue())
+
+    return run

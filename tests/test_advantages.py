@@ -1,0 +1,135 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from personarl import AnchorBank, InputError, live_advantages, parpo_advantages
+from personarl.rl._baselines import gdpo_advantages, grpo_advantages, pooled_advantages
+from personarl.rl._parpo import Scored
+
+reward = st.integers(-40, 40).map(lambda n: n / 4)
+maybe_reward = st.one_of(reward, st.sampled_from([None, float("nan"), float("inf")]))
+
+
+def batches_of(rewards):
+    """Batches of (base, personal, group, user) rows; a group belongs to one user."""
+    row = st.tuples(rewards, rewards, st.integers(0, 5)).map(lambda r: (*r, ["kate", "omar", 7][r[2] % 3]))
+    return st.lists(st.lists(row, min_size=1, max_size=14), min_size=1, max_size=5)
+
+
+def parpo(rows, anchors):
+    base, personal, groups, users = map(list, zip(*rows))
+    return parpo_advantages(base, personal, groups=groups, users=users, anchors=anchors).numpy()
+
+
+def live(rows, anchors):
+    base, personal, _, users = map(list, zip(*rows))
+    return live_advantages(base, personal, users=users, anchors=anchors).numpy()
+
+
+def stateless(advantages):
+    return lambda rows, anchors: advantages(Scored.of(*map(list, zip(*rows))), 0.5)
+
+
+@pytest.mark.parametrize(
+    "method", [parpo, live, *map(stateless, [grpo_advantages, pooled_advantages, gdpo_advantages])]
+)
+@given(batches_of(maybe_reward), st.randoms(use_true_random=False))
+def test_row_order_does_not_matter(method, batches, random):
+    in_order, shuffled = AnchorBank(), AnchorBank()
+    for rows in batches:
+        order = random.sample(range(len(rows)), len(rows))
+        expected = method(rows, in_order)
+        assert np.isfinite(expected).all()
+        np.testing.assert_allclose(method([rows[at] for at in order], shuffled), expected[order], atol=1e-5)
+
+
+@pytest.mark.parametrize("method", [parpo, live])
+@given(batches_of(reward), st.floats(0.1, 1000), st.floats(-1000, 1000))
+def test_a_users_own_scale_does_not_matter(method, batches, scale, shift):
+    opening = [(0.0, personal, 0, "kate") for personal in (1.0, 2.0, 6.0)]  # lifts her off the variance floor
+    plain, moved = AnchorBank(), AnchorBank()
+    for rows in [opening, *batches]:
+        rescaled = [(b, scale * p + shift if user == "kate" else p, g, user) for b, p, g, user in rows]
+        np.testing.assert_allclose(method(rescaled, moved), method(rows, plain), atol=1e-3)
+        assume(plain["kate"].variance > 0.01)
+
+
+@given(batches_of(maybe_reward))
+def test_parpo_equals_the_formula_written_as_loops(batches):
+    bank, anchors = AnchorBank(), {}
+
+    def finite(values):
+        return [value for value in values if value is not None and np.isfinite(value)]
+
+    for rows in batches:
+        for user in {row[3] for row in rows}:
+            if own := finite(row[1] for row in rows if row[3] == user):
+                new = np.array([np.mean(own), np.var(own)])
+                anchors[user] = 0.9 * anchors.get(user, new) + 0.1 * new
+        expected = []
+        for base, personal, group, user in rows:
+            bases, personals = (finite(row[track] for row in rows if row[2] == group) for track in (0, 1))
+            total = (base - np.mean(bases)) / (np.std(bases) + 1e-6) if finite([base]) else 0
+            if finite([personal]):
+                mean, spread = anchors[user][0], np.sqrt(max(anchors[user][1], 1e-6))
+                total += 0.5 * np.clip(
+                    (personal - max(np.mean(personals), mean - spread)) / (spread + 1e-6), -5, 5
+                )
+            expected.append(total)
+        np.testing.assert_allclose(parpo(rows, bank), expected, atol=1e-5)
+
+
+def test_one_bad_group_after_constant_rewards_is_clipped():
+    anchors = AnchorBank()
+    parpo([(1, 5, 0, "kate")] * 4, anchors)
+    assert parpo([(1, 0, 0, "kate")] * 2, anchors).tolist() == [-2.5, -2.5]
+
+
+def test_tensors_of_low_precision_and_empty_batches():
+    rewards, ids = torch.tensor([8, 8.0625], dtype=torch.bfloat16), torch.tensor([3, 3])
+    found = parpo_advantages(rewards, rewards, groups=ids, users=ids, anchors=AnchorBank())
+    torch.testing.assert_close(found, torch.tensor([-1.5, 1.5]), atol=1e-3, rtol=0)
+    assert parpo_advantages([], [], groups=[], users=[], anchors=AnchorBank()).shape == (0,)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"base": [1]}, "same length"), ({"personal": ["good", 1]}, "personal"), ({"users": [0.5, 1]}, "users")],
+)
+def test_bad_columns_are_named_and_move_no_anchor(change, cause):
+    anchors = AnchorBank()
+    with pytest.raises(InputError, match=cause):
+        parpo_advantages(
+            **{"base": [0, 1], "personal": [0, 1], "groups": [0, 0], "users": [0, 0]} | change,
+            anchors=anchors,
+        )
+    assert len(anchors) == 0
+
+
+RANK = """
+import sys, torch, numpy as np
+from personarl.rl._groups import across_ranks, centre
+rank = int(sys.argv[1])
+torch.distributed.init_process_group("gloo", init_method="file://" + sys.argv[2], rank=rank, world_size=2)
+rewards = [[1.0, 3.0], [5.0, 7.0]][rank]
+print(across_ranks(lambda r, g: centre(np.array(r), np.array(g)), rewards, [0, 0]).tolist())
+torch.distributed.destroy_process_group()
+"""
+
+
+def test_a_group_split_across_ranks_is_centred_as_one(tmp_path, monkeypatch):
+    monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo" if sys.platform == "linux" else "lo0")
+    ranks = [
+        subprocess.Popen([sys.executable, "-c", RANK, rank, tmp_path / "meet"], stdout=subprocess.PIPE)
+        for rank in "01"
+    ]
+    assert [json.loads(rank.communicate(timeout=120)[0].splitlines()[-1]) for rank in ranks] == [
+        [-3, -1],
+        [1, 3],
+    ]
