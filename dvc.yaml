@@ -126,6 +126,39 @@ stages:
     metrics:
       - ${pipeline.out}/results/anchors.json: *built
 
+  pahf-data:
+    wdir: ${pipeline.root}
+    cmd: personarl stage pahf-data ${pipeline.out}
+    deps:
+      - ${pipeline.out}/params/source.json
+      - ${pipeline.out}/params/pahf_generator.json
+      - personarl/core
+      - personarl/data
+      - personarl/pipeline
+    outs:
+      - ${pipeline.out}/data/pahf: *built
+
+  pahf:
+    wdir: ${pipeline.root}
+    cmd: personarl stage pahf ${pipeline.out}
+    deps:
+      - ${pipeline.out}/data/pahf
+      - ${pipeline.out}/params/models.json
+      - ${pipeline.out}/params/pahf.json
+      - personarl/agents
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+    outs:
+      - ${pipeline.out}/results/pahf-shopping.parquet: *built
+      - ${pipeline.out}/results/pahf-embodied.parquet: *built
+    metrics:
+      - ${pipeline.out}/results/pahf-shopping.json: *built
+      - ${pipeline.out}/results/pahf-embodied.json: *built
+
   report:
     wdir: ${pipeline.root}
     cmd: personarl stage report ${pipeline.out}
@@ -133,6 +166,8 @@ stages:
       - ${pipeline.out}/results/reward.json
       - ${pipeline.out}/results/shop.json
       - ${pipeline.out}/results/anchors.json
+      - ${pipeline.out}/results/pahf-shopping.json
+      - ${pipeline.out}/results/pahf-embodied.json
       - personarl/bench
       - personarl/core
       - personarl/pipeline
@@ -148,6 +183,8 @@ stages:
       - ${pipeline.out}/results/reward.json
       - ${pipeline.out}/results/shop.json
       - ${pipeline.out}/results/anchors.json
+      - ${pipeline.out}/results/pahf-shopping.json
+      - ${pipeline.out}/results/pahf-embodied.json
       - nbs/reports
       - personarl/bench
       - personarl/core
@@ -157,3 +194,5 @@ stages:
       - ${pipeline.out}/reports/reward.ipynb: *built
       - ${pipeline.out}/reports/shop.ipynb: *built
       - ${pipeline.out}/reports/anchors.ipynb: *built
+      - ${pipeline.out}/reports/pahf-shopping.ipynb: *built
+      - ${pipeline.out}/reports/pahf-embodied.ipynb: *built

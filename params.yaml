@@ -52,15 +52,30 @@ reward: {seed: 0, seeds: 5, folds: 3}
 policies: {seed: 0, seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1]}
 anchors: {seed: 0, seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1], spreads: [1, 10, 100], rollouts: [1, 4]}
 
+models:  # ModelNames, nbs/models/loading.ipynb. judge, user, rewriter and memory default to the agent's.
+  agent: hf:google/flan-t5-base
+
+pahf_generator: {seed: 0, users: 20, products: 3}  # nbs/data/pahf_generator.ipynb
+
+pahf:  # PahfSuiteConfig, nbs/bench/pahf_config.ipynb
+  epochs: 3
+  shopping: {users: 4, errands: 9, epochs: 1}  # the sample that a language model meets
+  embodied: {users: 10, errands: 8, epochs: 1}
+  model_user: false
+
 sizes:
   full: {}
   quick:
+    pahf_generator: {users: 10, products: 2}
+    pahf: {shopping: {users: 2, errands: 3}, embodied: {users: 4, errands: 4}, noises: [0.2], question_costs: [0.05, 3]}
     reward_model: {epochs: 15}
     training: {iterations: 20}
     reward: {seeds: 3, folds: 1}
     policies: {seeds: 3, personal_weights: [0.5]}
     anchors: {seeds: 3, personal_weights: [0.5]}
   smoke:
+    pahf_generator: {users: 2, products: 1}
+    pahf: {epochs: 1, shopping: {users: 1, errands: 1}, embodied: {users: 1, errands: 1}, noises: [], question_costs: [3]}
     generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}
     reward_model: {epochs: 2, profile_steps: 2}
     training: {iterations: 3, batch: 16, communities_every: 2, checkpoint_every: 2}

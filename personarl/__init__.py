@@ -11,9 +11,16 @@ from typing import TYPE_CHECKING, Any
 
 # %% ../nbs/exports.ipynb #2f89fb39
 if TYPE_CHECKING:
+    from personarl.core._errors import BudgetError as BudgetError
     from personarl.core._errors import InputError as InputError
+    from personarl.core._errors import ModelError as ModelError
     from personarl.core._errors import PersonaRLError as PersonaRLError
+    from personarl.core._errors import PromptTooLongError as PromptTooLongError
+    from personarl.core._errors import ReplyError as ReplyError
+    from personarl.memory._memory import Memory as Memory
     from personarl.memory._skill_graph import SkillGraph as SkillGraph
+    from personarl.models._loading import load_model as load_model
+    from personarl.models._meter import Meter as Meter
     from personarl.reward._model import RewardModel as RewardModel
     from personarl.rl._anchors import AnchorBank as AnchorBank
     from personarl.rl._parpo import live_advantages as live_advantages
@@ -21,11 +28,18 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "AnchorBank": "rl._anchors",
+    "BudgetError": "core._errors",
     "InputError": "core._errors",
+    "Memory": "memory._memory",
+    "Meter": "models._meter",
+    "ModelError": "core._errors",
+    "PromptTooLongError": "core._errors",
+    "ReplyError": "core._errors",
     "PersonaRLError": "core._errors",
     "RewardModel": "reward._model",
     "SkillGraph": "memory._skill_graph",
     "live_advantages": "rl._parpo",
+    "load_model": "models._loading",
     "parpo_advantages": "rl._parpo",
 }
 __all__ = list(_HOMES)

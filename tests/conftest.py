@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import hypothesis
 import pytest
+from mock_server import MockServer
 
 from personarl.cli._main import main
 
@@ -22,6 +23,17 @@ def no_outside_settings(monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith(("PERSONARL_", "OPENAI_"))]:
         monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def server(monkeypatch, tmp_path):
+    """A mock endpoint that the settings point to, with a reply cache of its own."""
+    mock = MockServer()
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("PERSONARL_BASE_URL", mock.url)
+    monkeypatch.setenv("PERSONARL_CACHE", str(tmp_path / "cache"))
+    yield mock
+    mock.close()
 
 
 @pytest.fixture

@@ -35,6 +35,7 @@ def start(project, *command, output=subprocess.PIPE):
         "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
         "PYTHONPATH": str(project),
         "PERSONARL_SIZE": "smoke",
+        "PERSONARL_CACHE": "cache",
     }
     options = {
         "cwd": project,
@@ -70,8 +71,8 @@ def test_it_ends_with_an_offline_report(project):
     assert all(title in page for title in titles)
     assert page.count("<svg") >= 9 and not re.search(r"<script|<link|src=|href=\"http", page)
     assert not (project / "data").exists()
-    for notebook in (project / "nbs/reports").glob("*.ipynb"):
-        executed = (project / "build/generated/reports" / notebook.name).read_text()
+    for notebook in STAGES["notebooks"].outputs:
+        executed = (project / "build/generated" / notebook).read_text()
         assert "<svg" in executed and "has no part" not in executed
 
 

@@ -32,6 +32,9 @@ _Items = Annotated[Path | None, typer.Option(help="A table of item texts.")]
 _Users = Annotated[Path | None, typer.Option(help="A table of user texts.")]
 _ParamsFile = Annotated[Path | None, typer.Option("--params", help="A YAML file of parameters to change.")]
 _Size = Annotated[str | None, typer.Option(help="smoke, quick or full.", envvar="PERSONARL_SIZE")]
+_Model = Annotated[
+    str | None, typer.Option(help="The agent's model: hf:NAME or openai:NAME.", envvar="PERSONARL_MODEL")
+]
 _PublicData = Annotated[
     Path | None, typer.Option(help="The folder that `data fetch` filled; else data is generated.")
 ]
@@ -118,7 +121,9 @@ def _score(
 # %% ../../nbs/cli/main.ipynb #3a003626
 @app.command("eval")
 def _eval(
-    suite: Annotated[str, typer.Argument(help="reward, shop or anchors.")],
+    suite: Annotated[
+        str, typer.Argument(help="reward, shop, anchors, pahf-shopping, pahf-embodied or memory.")
+    ],
     out: Annotated[Path, typer.Option(help="The result file, NAME.json. Cases go in NAME.parquet.")],
     data: Annotated[Path | None, typer.Option(help="A data folder or file; else data is generated.")] = None,
     items: _Items = None,
@@ -126,21 +131,37 @@ def _eval(
     method: Annotated[
         list[str] | None, typer.Option(help="Run this method and the controls. May repeat.")
     ] = None,
-    model: Annotated[str | None, typer.Option(help="The language model, for suites that use one.")] = None,
+    model: _Model = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Score only the first N users.")] = None,
     seeds: Annotated[int | None, typer.Option(min=1, help="How many seeds to run.")] = None,
+    max_calls: Annotated[
+        int | None, typer.Option(min=0, help="Stop before going over so many calls.")
+    ] = None,
+    max_tokens: Annotated[int | None, typer.Option(min=0, help="Stop at about so many tokens.")] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Estimate calls and tokens; call no model.")
+    ] = False,
     size: _Size = "full",
     params: _ParamsFile = None,
 ) -> None:
     "Run one suite, and write its result file."
+    from personarl.models._meter import Meter
     from personarl.pipeline._params import load_params
     from personarl.pipeline._suites import SuiteRequest, evaluate
 
-    request = SuiteRequest(load_params(params, size), data, items, users, tuple(method or ()), limit, seeds)
-    result = evaluate(suite, request, out)
-    if model and not result.meta["model"]:
-        print(f"Note: suite {suite} uses no language model, so --model had no effect.", file=sys.stderr)
-    _print_scores(result)
+    meter, chosen = Meter(max_calls, max_tokens, dry_run), load_params(params, size).with_model(model)
+    result = evaluate(
+        suite, SuiteRequest(chosen, data, items, users, tuple(method or ()), limit, seeds, meter), out
+    )
+    if not dry_run:
+        _print_scores(result)
+    if result.meta["model"] or dry_run:
+        print(
+            f"{'Estimate' if dry_run else 'Used'}: {meter.calls:,} calls, {meter.prompt_tokens:,} prompt "
+            f"and {meter.reply_tokens:,} reply tokens. {meter.cached_calls:,} more calls are cached."
+        )
+    elif model:
+        print("Note: no method of this run uses a language model, so --model had no effect.", file=sys.stderr)
 
 
 @app.command("report")
@@ -159,6 +180,7 @@ def _report(
 def _run(
     out: Annotated[Path, typer.Option(help="The folder for models, results and the report.")],
     data: _PublicData = None,
+    model: _Model = None,
     size: _Size = None,
     params: _ParamsFile = None,
 ) -> None:
@@ -167,13 +189,15 @@ def _run(
     from personarl.pipeline._runner import Workspace
     from personarl.pipeline._stages import run_pipeline
 
-    for line in run_pipeline(Workspace(out, data), load_params(params, size)):
+    for line in run_pipeline(Workspace(out, data), load_params(params, size).with_model(model)):
         print(line, flush=True)
     print(f"Report: {out / 'reports/index.html'}")
 
 
 @app.command("stage", hidden=True)
-def _stage(name: str, out: Path, size: _Size = None, params: _ParamsFile = None) -> None:
+def _stage(
+    name: str, out: Path, size: _Size = None, model: _Model = None, params: _ParamsFile = None
+) -> None:
     "Run one stage for DVC. A workspace called `public` reads the public data in `data`."
     from personarl.pipeline._params import load_params
     from personarl.pipeline._runner import Workspace, run_stage
@@ -181,7 +205,7 @@ def _stage(name: str, out: Path, size: _Size = None, params: _ParamsFile = None)
 
     workspace = Workspace(out, Path("data") if out.name == "public" else None)
     if name == "params":
-        write_params(workspace, load_params(params, size))
+        write_params(workspace, load_params(params, size).with_model(model))
     elif name in STAGES:
         run_stage(name, STAGES[name], workspace)
     else:

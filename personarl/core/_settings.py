@@ -11,7 +11,7 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
 
 from ._config import Config
 from ._errors import InputError
@@ -24,6 +24,16 @@ class Settings(Config):
     accelerator: Literal["auto", "cpu", "cuda"] = "auto"
     workers: NonNegativeInt = 0  # processes for independent runs; 0 means one a core, up to 8
     mirror: Path | None = None  # a folder to copy public data from, in place of downloading
+    cache: Path | None = None  # a folder for models' replies
+    base_url: str | None = None  # of the OpenAI-compatible endpoint
+    agent_base_url: str | None = None  # a role's own endpoint
+    judge_base_url: str | None = None
+    user_base_url: str | None = None
+    rewriter_base_url: str | None = None
+    memory_base_url: str | None = None
+    concurrency: PositiveInt = 8  # requests in flight, for each model
+    timeout: PositiveFloat = 60.0  # seconds for one attempt
+    retries: NonNegativeInt = 2
 
 
 def load_settings(path: Path = Path("settings.ini")) -> Settings:

@@ -13,10 +13,10 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from ..core._errors import InputError, explain_missing_extra
+from ..core._errors import explain_missing_extra
 from ..core._ratings import Array
 from ..core._settings import choose_device
-from ._hub import load_pretrained
+from ._hub import load_pretrained, split_model_name
 
 # %% ../../nbs/models/embedders.ipynb #4fe1c217
 DEFAULT_EMBEDDER = "hf:sentence-transformers/all-MiniLM-L6-v2"
@@ -42,8 +42,9 @@ class LocalEmbedder:
 
     MOST_REMEMBERED = 200_000
 
-    def __init__(self, model: str):  # a Hugging Face name or a folder
-        self.name, self._source = f"hf:{model}", model
+    def __init__(self, model: str, training: bool = True):
+        "`model` is a Hugging Face name or a folder. Outside `training` it runs in float32 and keeps no text."
+        self.name, self._source, self._training = f"hf:{model}", model, training
         self._vectors: dict[str, Array] = {}
         self._lock = threading.Lock()
 
@@ -54,7 +55,7 @@ class LocalEmbedder:
 
         device = choose_device()
         model = load_pretrained(partial(SentenceTransformer, device=device), self._source)
-        return model.double() if device == "cpu" else model
+        return model.double() if device == "cpu" and self._training else model
 
     def embed(self, texts: Sequence[str]) -> Array:
         "A texts × dimensions float32 matrix with rows of length 1."
@@ -66,16 +67,25 @@ class LocalEmbedder:
             if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
                 vectors = self._model.encode(new, convert_to_tensor=True, show_progress_bar=len(new) > 5000)
                 self._vectors.update(zip(new, unit_rows(vectors.cpu().numpy()).astype(np.float32)))
-            return np.array([self._vectors[text] for text in texts])
+            found = np.array([self._vectors[text] for text in texts])
+            if not self._training:
+                self._vectors.clear()
+            return found
 
 
-@cache
-def load_embedder(name: str = DEFAULT_EMBEDDER) -> Embedder:
-    "The embedder called `hf:NAME`, shared within the process."
-    kind, _, model = name.partition(":")
-    if kind != "hf" or not model:
-        raise InputError(f"embedder '{name}': expected hf:NAME, such as {DEFAULT_EMBEDDER}")
-    return LocalEmbedder(model)
+_local_embedder = cache(LocalEmbedder)
+
+
+def load_embedder(
+    name: str = DEFAULT_EMBEDDER, *, base_url: str | None = None, training: bool = True
+) -> Embedder:
+    "The embedder called `hf:NAME`, which is shared within the process, or `openai:NAME`."
+    kind, model = split_model_name(name)
+    if kind == "hf":
+        return _local_embedder(model, training)
+    from personarl.models._endpoint_embedder import EndpointEmbedder
+
+    return EndpointEmbedder(model, base_url)
 
 # %% ../../nbs/models/embedders.ipynb #4cd0731c
 class Whitening(NamedTuple):

@@ -8,17 +8,20 @@ __all__ = ['Params', 'load_params']
 # %% ../../nbs/pipeline/params.ipynb #e8611219
 import functools
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import yaml
 
 from ..bench._config import AnchorMapConfig, PolicySuiteConfig, RewardSuiteConfig
+from ..bench._pahf_config import PahfSuiteConfig
 from ..core._config import Config
 from ..core._errors import InputError, unknown_name
 from ..core._files import read_text
 from ..data._generator import GeneratorConfig
+from ..data._pahf_generator import PahfGeneratorConfig
 from ..envs._shop import ShopConfig
 from ..memory._skill_scoring import SkillConfig
+from ..models._loading import ModelNames
 from ..reward._config import RewardConfig
 from ..rl._config import TrainConfig
 
@@ -34,6 +37,13 @@ class Params(Config):
     skills: SkillConfig = SkillConfig(share=True)
     policies: PolicySuiteConfig = PolicySuiteConfig()
     anchors: AnchorMapConfig = AnchorMapConfig()
+    models: ModelNames = ModelNames()
+    pahf_generator: PahfGeneratorConfig = PahfGeneratorConfig()
+    pahf: PahfSuiteConfig = PahfSuiteConfig()
+
+    def with_model(self, name: str | None) -> Self:
+        "The same parameters with another model for the agent, if one is named."
+        return self.but(models=self.models.but(agent=name)) if name else self
 
 
 def _merge(base: Any, changes: Any) -> Any:

@@ -7,8 +7,11 @@ __all__ = ['STAGES', 'write_params', 'run_pipeline']
 
 # %% ../../nbs/pipeline/stages.ipynb #1d3720c6
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
@@ -18,7 +21,9 @@ from ..data._coat import read_coat
 from ..data._dataset import RatingData
 from ..data._fetch import fetch_source
 from ..data._generator import write_generated_ratings
+from ..data._pahf_generator import write_generated_pahf
 from ..data._sources import PUBLIC_SOURCES
+from ..models._meter import Meter
 from ._params import Params
 from ._runner import Stage, Workspace, is_current, run_stage
 
@@ -27,7 +32,7 @@ def write_params(workspace: Workspace, params: Params) -> None:
     "Write each section, and the source of the data, leaving unchanged files alone."
     sections = params.model_dump(mode="json") | {"source": "public" if workspace.public_data else "generated"}
     if workspace.public_data:
-        sections["generator"] = {}
+        sections["generator"] = sections["pahf_generator"] = {}
     for name, values in sections.items():
         path = workspace.out / "params" / f"{name}.json"
         if not path.exists() or read_json(path) != values:
@@ -43,13 +48,14 @@ def _ratings(workspace: Workspace) -> RatingData:
     return read_coat(workspace.out / "data/coat")
 
 
-def _data(workspace: Workspace) -> None:
+def _data(name: str, section: str, generate: Callable[[Path, Any], None], workspace: Workspace) -> None:
+    folder = workspace.out / "data" / name
     if not workspace.public_data:
-        return write_generated_ratings(workspace.out / "data/coat", _params(workspace, "generator").generator)
-    coat = next(source for source in PUBLIC_SOURCES if source.name == "coat")
-    with atomic_path(workspace.out / "data/coat") as draft:  # copied through the check of its hashes
-        fetch_source(coat, draft.parent, mirror=workspace.public_data)
-        (draft.parent / "coat").rename(draft)
+        return generate(folder, getattr(_params(workspace, section), section))
+    source = next(source for source in PUBLIC_SOURCES if source.name == name)
+    with atomic_path(folder) as draft:  # copied through the check of its hashes
+        fetch_source(source, draft.parent, mirror=workspace.public_data)
+        (draft.parent / name).rename(draft)
 
 # %% ../../nbs/pipeline/stages.ipynb #c39436f2
 def _reward_model(workspace: Workspace) -> None:
@@ -107,6 +113,14 @@ def _anchors(workspace: Workspace) -> None:
     result.save(workspace.out / "results/anchors.json")
 
 
+def _pahf(workspace: Workspace) -> None:
+    from personarl.pipeline._suites import SuiteRequest, evaluate
+
+    request = SuiteRequest(_params(workspace, "models", "pahf"), workspace.out / "data/pahf")
+    for suite in _PAHF_SUITES:
+        evaluate(suite, replace(request, meter=Meter()), workspace.out / _result(suite)[0])
+
+
 def _report(workspace: Workspace) -> None:
     from personarl.report import write_report
 
@@ -121,7 +135,7 @@ def _notebooks(workspace: Workspace) -> None:
         quiet = {"progress_bar": False, "extra_arguments": ["--log-level=ERROR"]}
         with atomic_path(workspace.out / f"reports/{suite}.ipynb") as draft:
             named = draft.with_suffix(".ipynb")
-            papermill.execute_notebook(f"nbs/reports/{suite}.ipynb", named, result, **quiet)
+            papermill.execute_notebook(f"nbs/reports/{suite.partition('-')[0]}.ipynb", named, result, **quiet)
             named.rename(draft)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -137,16 +151,27 @@ def _result(suite: str) -> tuple[str, str]:
 
 
 _REWARD_MODELS = ("models/reward", "models/reward-tuning")
-_SUITES = ("reward", "shop", "anchors")
+_PAHF_SUITES = ("pahf-shopping", "pahf-embodied")
+_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES)
 _RESULTS = tuple(_result(suite)[0] for suite in _SUITES)
 _TRAINING = ("data/coat", *_REWARD_MODELS, *_files("shop", "training"))
 STAGES = {
-    "data": Stage(_data, _files("source", "generator"), ("data/coat",)),
+    "data": Stage(
+        partial(_data, "coat", "generator", write_generated_ratings),
+        _files("source", "generator"),
+        ("data/coat",),
+    ),
     "reward-model": Stage(_reward_model, ("data/coat", *_files("reward_model")), _REWARD_MODELS),
     "policies": Stage(_policies, (*_TRAINING, *_files("skills", "policies")), ("models/policies",)),
     "reward": Stage(_reward, ("data/coat", *_files("reward_model", "reward")), _result("reward")),
     "shop": Stage(_shop, ("data/coat", "models/reward", "models/policies"), _result("shop")),
     "anchors": Stage(_anchors, (*_TRAINING, *_files("anchors")), _result("anchors")),
+    "pahf-data": Stage(
+        partial(_data, "pahf", "pahf_generator", write_generated_pahf),
+        _files("source", "pahf_generator"),
+        ("data/pahf",),
+    ),
+    "pahf": Stage(_pahf, ("data/pahf", *_files("models", "pahf")), sum(map(_result, _PAHF_SUITES), ())),
     "report": Stage(_report, _RESULTS, ("reports/index.html",)),
     "notebooks": Stage(_notebooks, _RESULTS, tuple(f"reports/{suite}.ipynb" for suite in _SUITES)),
 }

@@ -6,9 +6,11 @@
 __all__ = ['SUITES', 'SuiteRequest', 'policy_setup', 'train_reward_models', 'evaluate', 'fit_and_check']
 
 # %% ../../nbs/pipeline/suites.ipynb #3f48ec9b
+import random
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +24,10 @@ from ..core._results import Result, check_result_path
 from ..data._dataset import RatingData
 from ..data._generator import generate_ratings
 from ..data._own_ratings import load_rating_data, read_ratings
+from ..data._pahf import PahfData, read_embodied, read_shopping
+from ..data._pahf_generator import generate_pahf
+from ..models._loading import DEFAULT_MODEL, load_role
+from ..models._meter import Meter
 from ._params import Params
 from ..reward._config import RewardConfig
 
@@ -41,6 +47,7 @@ class SuiteRequest:
     methods: tuple[str, ...] = ()
     limit: int | None = None
     seeds: int | None = None
+    meter: Meter = field(default_factory=Meter)
 
     def suite_config(self, section: str) -> Any:
         "A suite's parameters, with the request's changes."
@@ -104,17 +111,45 @@ def _anchors(request: SuiteRequest) -> Result:
     return run_anchor_map(data, models, policy_setup(params), request.suite_config("anchors"))
 
 
-SUITES: dict[str, Callable[[SuiteRequest], Result]] = {"reward": _reward, "shop": _shop, "anchors": _anchors}
+def _pahf(read: Callable[[Path], PahfData], request: SuiteRequest) -> Result:
+    from personarl.bench._pahf_suite import run_pahf_suite
+
+    params = request.params
+    data = read(request.data) if request.data else generate_pahf(params.pahf_generator, read)
+    return run_pahf_suite(data, request.suite_config("pahf"), params.models, request.meter, request.limit)
+
+
+def _memory(request: SuiteRequest) -> Result:
+    from personarl.bench._memory_suite import run_memory_suite
+    from personarl.data._memory_cases import memory_cases
+
+    if request.data or request.methods:
+        raise InputError("suite memory has its own cases and one method; drop --data and --method")
+    names, cases = request.params.models, memory_cases(held_out=True)
+    by_model = names.memory or names.agent != DEFAULT_MODEL
+    chosen = random.Random(0).sample(cases, min(request.limit, len(cases))) if request.limit else cases
+    return run_memory_suite(chosen, load_role(names, "memory", request.meter) if by_model else None)
+
+
+SUITES: dict[str, Callable[[SuiteRequest], Result]] = {
+    "reward": _reward,
+    "shop": _shop,
+    "anchors": _anchors,
+    "pahf-shopping": partial(_pahf, read_shopping),
+    "pahf-embodied": partial(_pahf, read_embodied),
+    "memory": _memory,
+}
 
 
 def evaluate(suite: str, request: SuiteRequest, out: Path) -> Result:
-    "Run a suite and save its result."
+    "Run a suite and save its result. A dry run's result means nothing, and is not saved."
     if suite not in SUITES:
         raise unknown_name("suite", suite, SUITES)
     check_result_path(out)
     result = SUITES[suite](request)
     result.meta["limit"] = request.limit
-    result.save(out)
+    if not request.meter.dry_run:
+        result.save(out)
     return result
 
 # %% ../../nbs/pipeline/suites.ipynb #13aee922

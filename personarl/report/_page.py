@@ -16,6 +16,7 @@ from ..core._errors import InputError
 from ..core._files import write_text
 from ..core._results import Result
 from ._charts import interval_chart
+from ._pahf_parts import memory_parts, pahf_parts
 from ._parts import Part, compare, describe_run, score_table
 from ._reward_parts import reward_parts
 from ._shop_parts import anchor_parts, shop_parts
@@ -44,6 +45,15 @@ SUITE_REPORTS = {
     ),
     "anchors": SuiteReport(
         "When do anchors help?", anchor_parts, ("live", "pooled", "oracle_gain_spread100_rollouts1")
+    ),
+    "pahf-shopping": SuiteReport(
+        "Does feedback teach a shopper?", pahf_parts, ("pahf", "no-memory", "sr_phase4")
+    ),
+    "pahf-embodied": SuiteReport(
+        "Does feedback teach a home helper?", pahf_parts, ("pahf", "no-memory", "sr_phase4")
+    ),
+    "memory": SuiteReport(
+        "Does the memory decide rightly?", memory_parts, ("personarl", "always-add", "accuracy")
     ),
 }
 

@@ -1,0 +1,101 @@
+import json
+import re
+
+import pytest
+from mock_server import completion
+
+from personarl import Memory, load_model
+from personarl.agents._config import PahfConfig
+from personarl.agents._pahf import PahfAgent
+from personarl.bench._pahf_phases import live_through
+from personarl.bench._pahf_users import RuleUser
+from personarl.core._errand import NOTHING
+from personarl.data._pahf import read_embodied, read_shopping
+from personarl.data._pahf_generator import PahfGeneratorConfig, best_options, generate_pahf
+
+
+def test_the_real_files_are_read_as_published(mirror):
+    shopping, embodied = read_shopping(mirror / "pahf"), read_embodied(mirror / "pahf")
+    assert [sum(trial.wanted == NOTHING for trial in phase) for phase in shopping.phases] == [
+        300,
+        300,
+        619,
+        610,
+    ]
+    for trial in (trial for phase in shopping.phases for trial in phase):
+        assert (
+            trial.errand.choices[[*best_options(trial.errand.options, trial.tastes), -1][0]] == trial.wanted
+        )
+    assert [len(phase) for phase in embodied.phases] == [1200] * 4
+    assert all(
+        sum(trial.wanted not in trial.errand.choices for trial in phase) <= 20 for phase in embodied.phases
+    )
+
+
+@pytest.mark.parametrize(
+    ("condition", "sources"),
+    [
+        ("no-memory", set()),
+        ("pre-only", {"answer"}),
+        ("post-only", {"correction"}),
+        ("pahf", {"answer", "correction"}),
+    ],
+)
+def test_each_condition_uses_its_channels_and_tests_change_no_note(server, condition, sources):
+    data = generate_pahf(PahfGeneratorConfig(users=2), read_embodied)
+    phases = [phase[:6] for phase in data.phases]
+    with Memory(":memory:") as memory:
+        agent = PahfAgent(load_model("openai:mock"), memory, condition, PahfConfig(writes=False), {})
+        live_through(agent, RuleUser("seed"), phases, epochs=1, seed=0)
+        history = memory.history("user0")
+        live_through(agent, RuleUser("seed"), [[], phases[1], [], phases[3]], epochs=1, seed=0)
+        assert memory.history("user0") == history and {note.source for note in history} == sources
+
+
+@pytest.mark.parametrize("suite", ["pahf-shopping", "pahf-embodied"])
+def test_an_evaluation_is_estimated_stopped_and_resumed_without_paying_twice(server, cli, tmp_path, suite):
+    (tmp_path / "p.yaml").write_text(
+        "pahf: {model_user: true}\nmodels: {user: 'openai:actor', memory: 'openai:scribe'}"
+    )
+    command = [
+        "eval",
+        suite,
+        "--model",
+        "openai:mock",
+        "--method",
+        "pahf",
+        "--size",
+        "smoke",
+        "--params",
+        "p.yaml",
+        "--out",
+        "r.json",
+    ]
+    estimate = int(re.search(r"Estimate: (\d+) calls", cli(*command, "--dry-run").out)[1])
+    assert not server.requests and not (tmp_path / "r.json").exists()
+
+    stopped = cli(*command, "--max-calls", 4)
+    assert stopped.status == 2 and "budget of 4 calls" in stopped.err and not (tmp_path / "r.json").exists()
+    assert cli(*command).status == 0
+    paid = [json.dumps(request) for request in server.requests]
+    assert 4 < len(paid) == len(set(paid)) <= estimate
+    assert {request["model"] for request in server.requests} == {"mock", "actor", "scribe"}
+    assert json.loads((tmp_path / "r.json").read_text())["meta"]["model"] == "openai:mock"
+
+
+def test_unreadable_replies_stay_in_the_denominator(server, cli, tmp_path):
+    server.script(completion("A"), completion("Who can say?"))
+    done = cli(
+        "eval",
+        "pahf-embodied",
+        "--model",
+        "openai:mock",
+        "--method",
+        "no-memory",
+        "--size",
+        "smoke",
+        "--out",
+        "r.json",
+    )
+    scores = json.loads((tmp_path / "r.json").read_text())["methods"]["no-memory"]
+    assert done.status == 0 and (scores["failed"]["mean"], scores["sr_phase2"]["mean"]) == (1, 0)
