@@ -237,3 +237,25 @@ def test_endpoint_embeddings_and_a_change_of_their_size(server):
             memory.recall("kate", "tea?")
     with Memory("memory.db", reembed=True) as memory:
         assert memory.recall("kate", "tea?", k=1) == [tea]
+
+
+def test_a_bad_value_is_shown_and_changes_no_later_request(server, model):
+    server.script(failure(400, "temperature must be between 0 and 2"), completion("Hi"))
+    with pytest.raises(ModelError, match="between 0 and 2"):
+        model.generate("Hello", temperature=3)
+    model.generate("Hello")
+    assert server.requests[-1]["temperature"] == 0
+
+
+def test_a_choice_that_is_cut_off_in_mid_thought_is_asked_again(server, model):
+    server.script(
+        completion("Option A: coffee is something that she", "length"), completion("So the answer is B.")
+    )
+    assert model.choose("Drink?", ["coffee", "tea"]).option == "tea"
+
+
+def test_content_in_parts_and_an_error_with_status_200(server, model):
+    server.script(completion([{"type": "text", "text": "Hi"}]), (200, {"error": {"message": "No credits"}}))
+    assert model.generate("Hello") == "Hi"
+    with pytest.raises(ModelError, match="No credits"):
+        model.generate("Hello")

@@ -192,3 +192,30 @@ def test_a_newer_or_foreign_file_is_refused_untouched(statement, cause):
 def test_bad_input_is_named(user, text, cause):
     with Memory("memory.db") as memory, pytest.raises(InputError, match=cause):
         memory.remember(user, text)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["I have a peanut allergy", "I have a shellfish allergy"],
+        ["I'm allergic to peanuts", "I'm allergic to shellfish now"],
+        ["I'm allergic to peanuts", "Actually, I love almonds"],
+        ["I speak French", "I speak German"],
+        ["I drink coffee in the morning", "I drink tea in the evening"],
+        ["I don't eat meat", "I don't eat meat on Fridays"],
+        ["I don't eat meat on Fridays", "I don't eat meat"],
+    ],
+)
+def test_a_compatible_preference_removes_nothing(said):
+    with Memory(":memory:") as memory:
+        for text in said:
+            memory.remember("u1", text)
+        assert texts(memory.notes("u1")) == said
+
+
+def test_an_allergy_can_still_end_and_a_forgotten_note_leaves_no_earlier_copy():
+    said = ["I'm allergic to peanuts", "I'm not allergic to peanuts any more", "I'm allergic to peanuts"]
+    with Memory(":memory:") as memory:
+        assert [memory.remember("u1", text).action for text in said] == ["added", "superseded", "superseded"]
+        memory.forget("u1", memory.notes("u1")[0].id)
+        assert texts(memory.history("u1")) == said[1:2]

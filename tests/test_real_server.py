@@ -54,18 +54,15 @@ def test_a_real_server_and_the_local_back_end_agree(real_server, monkeypatch):
     served, local = load_model(f"openai:{CHAT_MODEL}", base_url=real_server), load_model(f"hf:{CHAT_MODEL}")
     reply = served.generate(CAPITAL, max_tokens=30)
     assert "Paris" in reply and served.meter.reply_tokens > 0
-    assert (
-        local.generate([CAPITAL, "Say hello to everyone who is in the room."], max_tokens=30, allow_cut=True)[
-            0
-        ]
-        == reply
-    )
+    batch = local.generate([CAPITAL, "Say hello to everyone in the room."], max_tokens=30, allow_cut=True)
+    assert batch[0] == reply
 
     for model in [served, local]:
         with pytest.raises(ReplyError, match="cut off"):
             model.generate("Tell me a long story.", max_tokens=3)
-    # This server ignores logprobs, so the choice is parsed from the text.
-    assert served.choose("What is the capital of France?", ["Paris", "Rome"]) == (0, "Paris", None)
+    # This server ignores logprobs, so the choice is parsed. A model this small favours one letter.
+    choice = served.choose("What is the capital of France?", ["Rome", "Paris"])
+    assert choice.option == ["Rome", "Paris"][choice.position] and choice.probabilities is None
 
 
 def test_a_local_causal_model():

@@ -15,8 +15,9 @@ import numpy as np
 from ._bayes_shopper import answer_information
 from ._config import BayesConfig
 from ._feedback_agent import FeedbackAgent, Pick
-from ..core._errand import Errand, Question, mentioned, question_about
+from ..core._errand import Errand, Question, question_about
 from ..core._ratings import Array
+from ..core._words import mentioned
 from ..models._embedders import Embedder
 
 # %% ../../nbs/agents/bayes_helper.ipynb #d7a9a4a9

@@ -19,9 +19,10 @@ import numpy as np
 
 from ._config import BayesConfig
 from ._feedback_agent import FeedbackAgent, Pick
-from ..core._errand import Errand, Features, Question, mentioned, question_about
+from ..core._errand import Errand, Features, Question, question_about
 from ..core._errors import InputError
 from ..core._ratings import Array
+from ..core._words import mentioned
 
 # %% ../../nbs/agents/bayes_shopper.ipynb #f1961b82
 def answer_information(belief: Array, slip: float) -> float:

@@ -15,7 +15,8 @@ from typing import Any
 
 from ._config import PahfConfig
 from ._feedback_agent import FeedbackAgent, Pick
-from ..core._errand import Errand, Features, Question, mentioned, question_about
+from ..core._errand import Errand, Features, Question, question_about
+from ..core._words import mentioned
 from ..memory._judges import quoted
 from ..memory._memory import MAX_NOTE_CHARACTERS, Memory
 from ..memory._note_store import Note

@@ -29,7 +29,8 @@ def group_means(group: Array, value: Array, size: int, prior: float = 0.0, weigh
 def find_likes(user: Array, value: Array, points: int) -> Array:
     "Which ratings are likes, on a scale with so many distinct `points`."
     if points <= _MOST_POINTS_ON_A_SCALE:
-        return value >= value.min() + 0.7 * np.ptp(value)
+        low, high = (1, 5) if value.min() >= 1 and 4 <= value.max() <= 5 else (value.min(), value.max())
+        return value >= low + 0.7 * (high - low)
     return value > group_means(user, value, user.max() + 1)[user]
 
 # %% ../../nbs/core/ratings.ipynb #a92ff673

@@ -103,7 +103,12 @@ def _split_rows(body: str, delimiter: str, path: Path, skipped: int) -> Iterator
     if delimiter == "::":
         yield from ((at, line.split("::")) for at, line in enumerate(body.split("\n"), skipped + 1))
         return
-    reader = csv.reader(io.StringIO(body), delimiter=delimiter, skipinitialspace=True, strict=True)
+    # Many programs write tabs with no quoting, so a cell may open with a quotation: "Heat" (1995).
+    literal = delimiter == "\t" and re.search(r'(^|\t)"[^"\t\n]*"[^"\t\n]', body, re.M)
+    quoting: Any = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
+    reader = csv.reader(
+        io.StringIO(body), delimiter=delimiter, skipinitialspace=True, strict=True, quoting=quoting
+    )
     start = skipped + 1
     try:
         for row in reader:

@@ -86,7 +86,9 @@ def read_ratings(path: Path, items: Path | None = None, users: Path | None = Non
     def describe(key: Column, file: Path | None) -> dict[str, str]:
         texts = dict.fromkeys(rows[key.name].unique(), "")
         if (inline := f"{key.name}_text") in rows.columns:
-            texts |= dict(rows.select(key.name, inline).drop_nulls().sort(inline).iter_rows())
+            described = rows.select(key.name, inline).drop_nulls().unique()
+            if described[key.name].is_unique().all():  # else it is about the row, like a review's title
+                texts |= dict(described.iter_rows())
         return dict(sorted((texts | (_read_texts(file, key, texts) if file else {})).items()))
 
     about_user, about_item = describe(_USER, users), describe(_ITEM, items)

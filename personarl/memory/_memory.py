@@ -7,7 +7,7 @@ __all__ = ['MAX_NOTE_CHARACTERS', 'Remembered', 'Memory']
 
 # %% ../../nbs/memory/memory.ipynb #9208be2e
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -16,14 +16,13 @@ import numpy as np
 
 from ..core._errors import InputError, PersonaRLError, explain_missing_extra, unknown_name
 from ..core._ratings import Array
-from ..core._settings import load_settings
-from ._judges import EmbeddedJudge, Judge, ModelJudge, Relation
+from ._judges import EmbeddedJudge, Judge, ModelJudge, Relation, goes_back
 from ._note_store import Note, NoteStore, Status, searchable
 from ._salience import MULTILINGUAL_EMBEDDER
 from ._vector_index import BACKENDS, Search
 from ..models._embedders import Embedder, load_embedder
 from ..models._language_model import LanguageModel
-from ..models._reply_cache import CACHE_FILE, ReplyCache
+from ..models._reply_cache import erase_cached_quotes
 
 # %% ../../nbs/memory/memory.ipynb #c7542876
 MAX_NOTE_CHARACTERS = 10_000
@@ -65,14 +64,18 @@ class Memory:
     ):
         if backend not in BACKENDS:
             raise unknown_name("backend", backend, BACKENDS)
-        self._build_index, self._model = BACKENDS[backend], model
+        if not str(path).strip():
+            raise InputError("path is empty; name a file, or ':memory:' for a memory that is not kept")
+        if model and model.meter.dry_run:
+            raise InputError("a model in a dry run gives placeholders, which must not decide what is stored")
+        self._build_index = BACKENDS[backend]
         with explain_missing_extra():
             self._build_index(
                 np.zeros((1, 1), np.float32)
             )  # a missing package fails now, not at the first recall
         self._judge: Judge = ModelJudge(model._uncached()) if model else EmbeddedJudge()
         given = load_embedder(embedder, training=False) if isinstance(embedder, str) else embedder
-        self._store = NoteStore(path, given.name if given else MULTILINGUAL_EMBEDDER)
+        self._store = NoteStore(Path(path).expanduser(), given.name if given else MULTILINGUAL_EMBEDDER)
         meta = self._store.meta()
         self._embedder = given or load_embedder(meta["embedder"], training=False)
         if reembed:
@@ -93,9 +96,7 @@ class Memory:
         for _ in range(_MOST_ATTEMPTS):
             near = self._nearest(user, vector, _CANDIDATES)
             if new := [note for note in near if note.id not in judged]:
-                judged |= zip(
-                    (note.id for note in new), self._judge.relate(text, [note.text for note in new])
-                )
+                judged |= zip((note.id for note in new), self._relate(text, new))
             with store.database.transaction():
                 if self._search(user, vector, _CANDIDATES) == near:
                     return self._apply(
@@ -148,10 +149,7 @@ class Memory:
         if note_id is not None and not erased:
             raise InputError(f"user '{user}' has no note {note_id!r}")
         store.database.scrub()
-        folder = load_settings().cache
-        caches = [ReplyCache(folder)] if folder and (folder / CACHE_FILE).exists() else []
-        for replies in filter(None, [*caches, self._model._cache if self._model else None]):
-            replies.erase_quotes({note.text for note in erased})
+        erase_cached_quotes({note.text for note in erased})
         return len(erased)
 
     def close(self) -> None:
@@ -163,6 +161,18 @@ class Memory:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+    def _relate(self, text: str, notes: Sequence[Note]) -> list[Relation]:
+        relations = self._judge.relate(text, [note.text for note in notes])
+        for at, note in enumerate(notes):
+            # Going back to what a note replaced contradicts it, however differently the two are worded.
+            earlier = relations[at] == "unrelated" and self._store.last_superseded_by(note)
+            if earlier and (
+                goes_back(text, earlier, note.text)
+                or self._judge.relate(text, [earlier])[0] in ("repeats", "extends")
+            ):
+                relations[at] = "contradicts"
+        return relations
 
     def _embed(self, text: str) -> Array:
         return self._embedder.embed([text])[0]

@@ -85,6 +85,13 @@ class NoteStore:
             rows = [row for number in ids for row in self.database.run(statement, number, user)]
         return [Note(*row) for row in rows]
 
+    def last_superseded_by(self, note: Note) -> str | None:
+        "The text of the newest note that `note` superseded."
+        statement = (
+            "SELECT text, max(id) FROM notes WHERE user = ? AND status = 'superseded' AND replaced_by = ?"
+        )
+        return self.database.run(statement, note.user, note.id)[0][0]
+
     def vectors(self, user: str) -> tuple[Array, Array]:
         "The ids and vectors of a user's live notes."
         rows = self.database.run(
@@ -118,11 +125,9 @@ class NoteStore:
         "Erase a user, or one note with its repeats and its wordings before an edit."
         doomed = notes = self.select(user, live=False)
         if number is not None:
-            doomed = [note for note in notes if note.id == number]
+            doomed = self.select(user, [number], live=False)
             for erased in doomed:  # grows as it is walked
-                doomed += [
-                    note for note in notes if note.replaced_by == erased.id and note.status != "superseded"
-                ]
+                doomed += [note for note in notes if _goes_with(note, erased) and note not in doomed]
         for note in doomed:
             self.database.run("DELETE FROM notes WHERE id = ? AND user = ?", note.id, user)
         if number is not None:
@@ -144,6 +149,11 @@ class NoteStore:
             self.database.run(
                 "REPLACE INTO meta VALUES ('embedder', ?), ('dimensions', ?)", embedder.name, vectors.shape[1]
             )
+
+
+def _goes_with(note: Note, erased: Note) -> bool:
+    same_words = (note.text.casefold(), note.topic) == (erased.text.casefold(), erased.topic)
+    return same_words or (note.replaced_by == erased.id and note.status != "superseded")
 
 
 def searchable(text: str, topic: str) -> str:

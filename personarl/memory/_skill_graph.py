@@ -20,6 +20,7 @@ from ..core._errors import InputError
 from ..core._files import check_format, read_json, write_text
 from ..core._ratings import Array
 from ..core._trajectory import Skill
+from ..core._words import words_of
 from ._communities import find_communities
 from ._skill_index import SkillIndex
 from ._skill_scoring import NO_COMMUNITY, SkillConfig, bm25
@@ -61,6 +62,7 @@ class SkillGraph:
 
     def add_user(self, user: str, *texts: str) -> None:
         "Describe a user by some texts: a profile, things that they like."
+        user = str(user)  # as JSON would make it
         self._profiles[user] = [text for text in texts if text]
         self._vectors.pop(("user", user), None)
 
@@ -68,7 +70,7 @@ class SkillGraph:
         "Store that `choice` worked for `user` in `scenario`, or reinforce their near-duplicate."
         if not scenario.strip() or not choice.strip() or isinstance(tools, str):
             raise InputError("a skill needs a scenario, a choice and a list of tool names")
-        self._index = None
+        user, self._index = str(user), None
         for record in self._records_of(user):
             if self._alike(record.skill.scenario, scenario) and self._alike(record.skill.choice, choice):
                 record.count += 1
@@ -95,7 +97,7 @@ class SkillGraph:
 
     def skills(self, user: str) -> list[Skill]:
         "The skills that `user` owns, oldest first."
-        return [record.skill for record in self._records_of(user)]
+        return [record.skill for record in self._records_of(str(user))]
 
     def remove(self, skill: Skill) -> None:
         "Remove a skill, its edges and its trajectories."
@@ -114,6 +116,7 @@ class SkillGraph:
 
     def forget(self, user: str) -> None:
         "Erase a user: their profile, skills and trajectories."
+        user = str(user)
         for skill in self.skills(user):
             self.remove(skill)
         for by_user in (self._profiles, self._owned, self._trajectories):
@@ -127,7 +130,7 @@ class SkillGraph:
         "The best skills for a request, among those that need only `tools`. Never a trajectory."
         if k is not None and k < 0:
             raise InputError(f"k must not be negative, got {k}")
-        return list(self._retrieve_many([user], [query], k, tools)[0])
+        return list(self._retrieve_many([str(user)], [query], k, tools)[0])
 
     def update_communities(self, seed: int = 0) -> None:
         "Cluster the graph anew. Nodes that are added later have no community until the next call."
@@ -271,5 +274,8 @@ _PLACED = ("user", "skill")  # the kinds of node whose community affects a score
 
 @lru_cache(maxsize=200_000)
 def _cosine(embedder: str, first: str, second: str) -> float:
+    ours, theirs = words_of(first), words_of(second)
+    if ours != theirs and sorted(ours) == sorted(theirs):  # "Paris to London": the encoder barely sees order
+        return 0.0
     vectors = load_embedder(embedder).embed([first, second])
     return float(vectors[0] @ vectors[1])

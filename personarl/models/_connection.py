@@ -79,7 +79,7 @@ class Connection:
         raise failure
 
     def _explain(self, status: int, said: str, setting: str) -> ModelError:
-        if status in (401, 403):
+        if status in (401, 403) or (status == 400 and re.search(r"api[ _-]?key", said, re.I)):
             return ModelError(f"{self.address} refused the key (status {status}). Set {self._key_name}")
         if status in (400, 413, 422):
             if re.search(r"context[ _](length|window|size)|too long|too many tokens", said, re.I):

@@ -6,23 +6,28 @@
 __all__ = ['EndpointModel']
 
 # %% ../../nbs/models/endpoint.ipynb #93521c23
+import json
 import math
+import re
 import warnings
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import numpy as np
 
-from ..core._errors import PromptTooLongError
+from ..core._errors import ModelError, PromptTooLongError
 from ..core._threads import map_in_threads
 from ._connection import Connection, RefusedRequest
 from ._language_model import Answer, Call, Choice, LanguageModel, Messages, appended
 from ._meter import Meter
-from ._parsing import option_labels, parse_choice, without_reasoning
+from ._parsing import option_labels, parse_choice, stated_label, without_reasoning
 from ._reply_cache import ReplyCache
 
 # %% ../../nbs/models/endpoint.ipynb #54b0780d
 _DISPENSABLE = ("max_tokens", "temperature", "logprobs", "response_format")
+_UNSUPPORTED = re.compile(
+    r"support|unknown|unrecogni|unexpected|not allowed|not permitted|only|instead|unavailable", re.I
+)
 _CHOICE_TOKENS, _REASONING_TOKENS = 24, 4096
 
 
@@ -71,7 +76,7 @@ class EndpointModel(LanguageModel):
             )
         except RefusedRequest as error:
             named = [name for name in _DISPENSABLE if name in body and name in str(error)]
-            if not named:
+            if not named or not _UNSUPPORTED.search(str(error)):  # a bad value is the caller's to see
                 raise
             if "temperature" in named:
                 warnings.warn(f"{self.name} refuses a temperature, so it uses its own", stacklevel=2)
@@ -87,6 +92,11 @@ class EndpointModel(LanguageModel):
         return answer
 
     def _read(self, response: Any) -> Answer:
+        redact = self._connection.redact
+        if problem := getattr(response, "error", None):  # some gateways send their errors with status 200
+            raise ModelError(
+                f"{self._connection.address} answered with an error: {redact(str(problem))[:400]}"
+            )
         choice, usage = response.choices[0], response.usage
         message, tokens = choice.message, getattr(choice.logprobs, "content", None)
         rivals = {top.token: top.logprob for top in tokens[0].top_logprobs or ()} if tokens else None
@@ -94,12 +104,14 @@ class EndpointModel(LanguageModel):
         if choice.finish_reason == "content_filter":
             why_empty = "the server's content filter stopped it"
         calls = [
-            {"id": one.id, "name": one.function.name, "arguments": one.function.arguments}
+            {"id": one.id, "name": one.function.name, "arguments": redact(_as_json(one.function.arguments))}
             for one in message.tool_calls or ()
         ]
         counts = getattr(usage, "prompt_tokens", None), getattr(usage, "completion_tokens", None)
-        redact, cut_off = self._connection.redact, choice.finish_reason in ("length", "content_filter")
-        return Answer(redact(message.content or ""), cut_off, redact(why_empty), calls, rivals, *counts)
+        cut_off, text = choice.finish_reason in ("length", "content_filter"), message.content or ""
+        if not isinstance(text, str):
+            text = "".join(part["text"] for part in text if part.get("type") == "text")
+        return Answer(redact(text), cut_off, redact(why_empty), calls, rivals, *counts)
 
     def _choose(self, batch: Sequence[Messages], options: Sequence[Sequence[str]]) -> list[Choice]:
         "Ask for a letter, and use its rivals' log-probabilities if they arrive."
@@ -113,16 +125,16 @@ class EndpointModel(LanguageModel):
             )
             calls.append(Call(question, _CHOICE_TOKENS, logprobs=True))
         answers = self._ask(calls, lambda call, answer: answer)
-        thinking = [
-            at for at, answer in enumerate(answers) if answer.cut_off and not without_reasoning(answer.text)
-        ]
+        thinking = [at for at, answer in enumerate(answers) if _unfinished(answer, len(options[at]))]
         roomier = [calls[at]._replace(max_tokens=_REASONING_TOKENS) for at in thinking]
         for at, answer in zip(thinking, self._ask(roomier, lambda call, answer: answer)):
             answers[at] = answer
         return [self._read_choice(answer, offered) for answer, offered in zip(answers, options)]
 
     def _read_choice(self, answer: Answer, options: Sequence[str]) -> Choice:
-        position = parse_choice(self._text_of(answer, allow_cut=True), options)
+        position = parse_choice(
+            self._text_of(answer, allow_cut=not _unfinished(answer, len(options))), options
+        )
         labels, mass = option_labels(len(options)), np.zeros(len(options))
         for token, log_probability in (answer.scores or {}).items():
             if token.strip() in labels:
@@ -130,3 +142,12 @@ class EndpointModel(LanguageModel):
         if mass.sum() > 0.5 and mass.argmax() == position:  # otherwise the first token was not the answer
             return Choice(position, options[position], tuple((mass / mass.sum()).tolist()))
         return Choice(position, options[position], None)
+
+
+def _unfinished(answer: Answer, options: int) -> bool:
+    "Cut off before it gave a label."
+    return answer.cut_off and stated_label(without_reasoning(answer.text), options) is None
+
+
+def _as_json(arguments: Any) -> str:
+    return arguments if isinstance(arguments, str) else json.dumps(arguments or {})

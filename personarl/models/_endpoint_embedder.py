@@ -25,7 +25,11 @@ class EndpointEmbedder:
     "An embedding model behind an OpenAI-compatible server."
 
     def __init__(self, model: str, base_url: str | None = None):
-        self.name, self._model, self._connection = f"openai:{model}", model, Connection(base_url)
+        self.name, self._model, self._connection = (
+            f"openai:{model}",
+            model,
+            Connection(base_url, role="memory"),
+        )
 
     def _request(self, texts: Sequence[str]) -> Array:
         create = self._connection.client.embeddings.create

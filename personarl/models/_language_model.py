@@ -241,7 +241,10 @@ class LanguageModel(ABC):
             written = estimate_tokens(answer.text) if answer.reply_tokens is None else answer.reply_tokens
             meter._settle((answer.prompt_tokens or estimate) - estimate, written)
             answers[at] = answer
-            if self._cache and at in keys and not meter.dry_run:
+            blank = not any((answer.text, answer.cut_off, answer.why_empty, answer.tool_calls, answer.scores))
+            if (
+                self._cache and at in keys and not (meter.dry_run or blank)
+            ):  # a blank is likely a passing fault
                 self._cache.put(keys[at], answer._asdict())
 
         if meter.dry_run:

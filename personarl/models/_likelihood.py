@@ -6,6 +6,7 @@
 __all__ = ['score_continuations']
 
 # %% ../../nbs/models/likelihood.ipynb #00b4f53d
+import inspect
 from collections.abc import Sequence
 from typing import Any
 
@@ -36,6 +37,8 @@ def score_continuations(
     logits = first.logits[:, -1:].expand(count, -1, -1)
     if targets.shape[1] > 1:  # padding is on the right, where it cannot affect a real token
         first.past_key_values.batch_repeat_interleave(count)
-        logits = torch.cat([logits, network(**rest, past_key_values=first.past_key_values).logits], 1)
+        # transformers is renaming this argument, one model at a time.
+        name = "cache" if "cache" in inspect.signature(network.forward).parameters else "past_key_values"
+        logits = torch.cat([logits, network(**rest, **{name: first.past_key_values}).logits], 1)
     by_token = logits.float().log_softmax(-1).gather(2, targets[..., None])[..., 0]
     return [float(row[: len(one)].sum()) for row, one in zip(by_token, continuations)]
