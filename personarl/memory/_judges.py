@@ -45,10 +45,10 @@ _LIKING = re.compile(
     r"\bI (also |really )?(like|love|enjoy|hate|dislike|can't stand|speak|play)\b|喜欢", re.I
 )
 _ALLERGY = re.compile(r"\w*(allerg|alérg|alerg|intoleran|аллерг)\w*|过敏|アレルギー", re.I)
-_CONTEXT = re.compile(r"\b(?:in the|at the|on|for|while|when|during)\b", re.I)
+_CONTEXT = re.compile(r"\b(?:in the|at the|on|for|while|when|during) (?=\w)", re.I)
 _ALSO = re.compile(r"\b(also|too|as well|también|auch|aussi)\b|也", re.I)
 _NEGATIVE = re.compile(r"\b(not|no|never|hate|dislike|avoid|allergic|stop\w*)\b|n['’]t\b|不|讨厌", re.I)
-_UNRELATED_BELOW, _SALIENT_ABOVE = 0.15, -0.2
+_UNRELATED_BELOW, _SALIENT_ABOVE = 0.15, -0.15
 
 
 def _same_frame(text: str, note: str) -> bool:
@@ -61,6 +61,11 @@ def _two_contexts(text: str, note: str) -> bool:
     "Both the preference and its context differ: coffee in the morning, tea in the evening."
     ours, theirs = (_CONTEXT.split(sentence, maxsplit=1) for sentence in (text, note))
     return len(ours) == len(theirs) == 2 and not any(map(same_words, ours, theirs))
+
+
+def _one_is_narrower(text: str, note: str) -> bool:
+    ours, theirs = set(words_of(text)), set(words_of(note))
+    return ours < theirs or theirs < ours or bool(_CONTEXT.search(text)) != bool(_CONTEXT.search(note))
 
 
 def _spares_allergy(text: str, note: str) -> bool:
@@ -92,14 +97,16 @@ def decide_relation(text: str, note: str, cosine: float, forward: Array, backwar
     )
     compatible = compatible or _spares_allergy(text, note)
     one_subject = cosine > (0.25 if changed or _same_frame(text, note) else 0.45 if negatives else 0.52)
-    if contradiction > 0.6 and one_subject and not compatible:
+    # An announced change on the very same subject is one, unless it only restates or adds to the note.
+    revises = changed and cosine > 0.6 and max(forward[0], backward[0]) < 0.2 and not likings
+    if (revises or (contradiction > (0.5 if changed else 0.6) and one_subject)) and not compatible:
         return "contradicts"
     if cosine > 0.35 and max(forward[1], backward[1]) < 0.5 and not _ALSO.search(text):
-        # Under a negation the model takes the narrower rule for the stronger: "no meat on Fridays".
-        if backward[0] > 0.6 and (not negatives or forward[0] > 0.6):
+        if min(forward[0], backward[0]) > 0.5:
             return "repeats"
-        if forward[0] > 0.6 and not negatives:
-            return "extends"
+        # Under a negation the model takes the narrower rule for the stronger: "no meat on Fridays".
+        if max(forward[0], backward[0]) > 0.8 and not (negatives and _one_is_narrower(text, note)):
+            return "repeats" if backward[0] > forward[0] else "extends"
     return "unrelated"
 
 
@@ -112,7 +119,7 @@ class EmbeddedJudge:
     "Decides with a sentence encoder and an entailment model. Its thresholds belong to these two."
 
     def is_preference(self, text: str) -> bool:
-        return _salience().score(text) > _SALIENT_ABOVE
+        return _salience().score(text) + 0.1 * bool(_CHANGE.search(text)) > _SALIENT_ABOVE
 
     def relate(self, text: str, notes: Sequence[str]) -> list[Relation]:
         vectors = load_embedder(MULTILINGUAL_EMBEDDER, training=False).embed([text, *notes])

@@ -48,7 +48,22 @@ Ich trinke jetzt lieber Wasser | Я не пью молоко | I'd like you to a
 It's important to me that clothes are second-hand | 我喜欢吃甜的 | 我不喝酒 | 以后请用英文回复
 不要用缩写 | 请多举例子 | 我每天早上跑步 | 解释要详细一点 | Prefiero el pescado | No me gusta madrugar
 Usa siempre un tono cercano | Ich mag keine Pilze | Schreib bitte immer kurz | Je déteste le bruit
-N'utilise pas d'anglicismes | 甘いものが苦手です
+N'utilise pas d'anglicismes | 甘いものが苦手です | I only buy fair-trade cocoa
+I tend to skip breakfast | I can't bear perfume | I'm keen on gardening | I'm a night owl
+I take the stairs whenever I can | I sleep on a firm mattress | I wear glasses | I ride a motorbike
+I rent, I don't own | I'm teetotal | I study in the evenings | I've stopped buying newspapers
+I now take the tram | I don't watch sport | I stay in hostels | Museums bore me | Camping isn't for me
+Ads annoy me | Long emails tire me | Sandals are all I wear | Window fans are fine by me
+Keep the heating low overnight | Lock the doors every night | Always round up
+Leave out the disclaimers | Prefer short functions | Write dates day first | Give distances in yards
+Put code in one block | Sign off with my first name | Ask before you buy anything
+Book trains in the quiet coach by default | Send invoices on the first of each month
+Treat me as a beginner | Go easy on the salt | Don't bother me during lunch | Feel free to swear
+You can drop the formalities | Stick to the facts | Quote file names in backticks
+My doctor says I must avoid salt | My usual order is a flat white | My time zone is Pacific
+My limit for shoes is 80 | 我不喜欢排队 | 我习惯晚睡 | 我只用现金 | Siempre pago con tarjeta
+Odio las aceitunas | Ich wohne in Wien | Nenn mich bitte Alex | Je ne mange jamais de poisson
+Réponds toujours brièvement | Adoro cozinhar | 敬語は使わないでください | Мне не нравится шум
 """
 DROP_EXAMPLES = """
 Hello | Good morning! | Hi, how are you? | Thanks a lot | Thank you, that's right
@@ -75,7 +90,25 @@ I just dropped my pen | My neighbour loves gardening | Some people hate mushroom
 Her boss prefers email | He always takes the stairs | 你好 | 谢谢 | 好的，明白了 | 现在几点了？
 帮我订一张票 | 今天很冷 | 把这段话翻译一下 | 我刚到家 | Buenos días | ¿Dónde está la estación?
 Escribe un correo a mi jefe | Danke schön | Wie spät ist es? | Der Bus kommt gleich | Merci beaucoup
-Quel temps fait-il ? | ありがとう | 駅はどこですか
+Quel temps fait-il ? | ありがとう | 駅はどこですか | Look up the opening hours
+Check the weather for Friday | Cancel my three o'clock | Call a plumber | Print the tickets
+Pay the gas bill | Pause the video | Restart the server | Rename this variable
+Compare these two offers | Draft a reply to the landlord | Sketch a floor plan | Work out the total
+Name three rivers | Read me the last message | Turn on the kitchen light | Rewrite this sentence
+Define entropy | Honey comes from bees | Owls hunt at night | Spinach contains iron
+The Nile is a long river | Steel is an alloy | Bananas are yellow | The lift is out of order
+The wifi just dropped | The road is closed ahead | The concert was cancelled | The soup has gone cold
+The film starts at seven | Shares rose this morning | There is a queue outside | There was a power cut
+My laptop just froze | My train leaves in ten minutes | My parcel hasn't arrived
+We ran out of coffee filters | We just landed | We're nearly there | I just woke up
+I cut my finger earlier | I arrived a minute ago | I'll call you later | I finished the report
+I forgot my password | I'll be there soon | I paid yesterday | I'm waiting at the gate
+My colleague hates spreadsheets | My aunt likes opera | Tourists love this square
+Older drivers prefer manuals | Cheers | Oh dear | No worries | Fair enough | Hang on | That's it
+Nice one | Take care | Sleep well | Whoops | Enjoy your day | Right, makes sense | 会议推迟了
+查一下我的快递 | 再见 | Gracias por todo | La tienda ya cerró | Gute Nacht | Ruf ein Taxi
+Résume cet article | Le bus est en retard | 電車が遅れています | Спасибо большое | Где метро? | Bom dia
+Que horas são?
 """
 
 
@@ -115,4 +148,6 @@ class Salience:
     def score(self, text: str) -> float:
         "The score of the best sentence, since a preference is often said in passing."
         sentences = [part for part in re.split(r"(?<=[.!?])\s+|(?<=[。！？])|\n", text) if part.strip()]
-        return float((self._kernel(sentences, self._embedder.embed(sentences)) @ self._weights).max())
+        asking = np.array([sentence.rstrip().endswith(("?", "？")) for sentence in sentences])
+        scores = self._kernel(sentences, self._embedder.embed(sentences)) @ self._weights
+        return float((scores - 0.2 * asking).max())  # a question seldom states a preference

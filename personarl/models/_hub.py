@@ -6,6 +6,7 @@
 __all__ = ['split_model_name', 'load_pretrained']
 
 # %% ../../nbs/models/hub.ipynb #115e7965
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -26,11 +27,17 @@ def split_model_name(name: str) -> tuple[str, str]:
     return kind, model
 
 
+def _not_about_tied_weights(record: logging.LogRecord) -> bool:
+    return "tie_word_embeddings=False" not in record.getMessage()
+
+
 def load_pretrained(load: Callable[..., _Loaded], source: str) -> _Loaded:
     "Call `load(source, local_files_only=...)`, quietly, with a clear error if the model cannot be had."
     from transformers.utils import logging as transformers_logging
 
     transformers_logging.disable_progress_bar()
+    # flan-t5's configuration draws a long and harmless warning about tied weights.
+    logging.getLogger("transformers.modeling_utils").addFilter(_not_about_tied_weights)
     with suppress(OSError, ValueError, TypeError):  # absent or partly downloaded
         return load(source, local_files_only=True)
     try:

@@ -121,11 +121,11 @@ def _pahf(read: Callable[[Path], PahfData], request: SuiteRequest) -> Result:
 
 def _memory(request: SuiteRequest) -> Result:
     from personarl.bench._memory_suite import run_memory_suite
-    from personarl.data._memory_cases import memory_cases
+    from personarl.data._memory_held_out import held_out_cases
 
     if request.data or request.methods:
         raise InputError("suite memory has its own cases and one method; drop --data and --method")
-    names, cases = request.params.models, memory_cases(held_out=True)
+    names, cases = request.params.models, held_out_cases()
     by_model = names.memory or names.agent != DEFAULT_MODEL
     chosen = random.Random(0).sample(cases, min(request.limit, len(cases))) if request.limit else cases
     return run_memory_suite(chosen, load_role(names, "memory", request.meter) if by_model else None)
