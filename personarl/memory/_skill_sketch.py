@@ -29,6 +29,8 @@ def sketch_graph(graph: SkillGraph, users: int = 2) -> dict[str, list[dict[str, 
         edge for edge in graph._edges() if all(node in skills for node in edge[1:3] if node[0] == "skill")
     ]
     nodes = list(dict.fromkeys(node for _, a, b, _ in edges for node in (a, b)))
+    if not nodes:  # igraph aborts the process on an empty layout
+        return {"graph_nodes": [], "graph_edges": []}
     with seeded_igraph(0) as igraph:
         drawn = igraph.Graph(len(nodes), [(nodes.index(a), nodes.index(b)) for _, a, b, _ in edges])
         place = {

@@ -12,6 +12,7 @@ from typing import Any
 import altair as alt
 
 from ..core._results import Result
+from ..core._stats import Interval
 from ._charts import interval_chart
 from ._parts import Part, compare, score_table
 
@@ -49,15 +50,23 @@ def _curve_chart(curves: Sequence[Mapping[str, Any]], methods: Sequence[str], ti
 
 
 def _sweep_chart(result: Result, rows: Sequence[Mapping[str, Any]], x: str, title: str) -> Any:
+    "Success in both tests and, since questions mostly save early mistakes, over all of phase 1."
+
+    def successes(scores: Mapping[str, Interval]) -> dict[str, Interval]:
+        mean, low, high, n = scores["acpe_phase1"]
+        return {name: scores[name] for name in _TESTS} | {
+            "1 - acpe_phase1": Interval(1 - mean, 1 - high, 1 - low, n)
+        }
+
     values = [
-        result.methods[row["method"]][metric]._asdict()
+        found._asdict()
         | {
             "test": metric,
             "noise": row["noise"],
             "questions": result.methods[row["method"]]["questions"].mean,
         }
         for row in rows
-        for metric in _TESTS
+        for metric, found in successes(result.methods[row["method"]]).items()
     ]
     base = alt.Chart({"values": values}, width=280, height=190).encode(
         x=alt.X(f"{x}:Q", title=title), color=alt.Color("test:N", title=None)
@@ -101,6 +110,10 @@ def pahf_parts(result: Result) -> dict[str, Part]:
             for m in _TESTS
             for line in compare(result, "pahf", other, m)
         ]
+        if sample["epochs"] == 1 and "bayes-on-sample" in sampled:
+            text.append(
+                "bayes takes one contrary remark for a slip, so one epoch is too few for it to drift."
+            )
         parts["conditions"] = _scores_part(
             result, "The paper's four conditions", text, sampled, ["ff_phase1", "calls_per_task"]
         )
