@@ -110,7 +110,9 @@ def pahf_parts(result: Result) -> dict[str, Part]:
             for m in _TESTS
             for line in compare(result, "pahf", other, m)
         ]
-        if sample["epochs"] == 1 and "bayes-on-sample" in sampled:
+        if sample["users"] < 5:
+            text.append("So few users show that the loop runs, and cannot rank the conditions.")
+        if sample["epochs"] == 1 and "bayes-on-sample" in sampled and result.meta["suite"] == "pahf-embodied":
             text.append(
                 "bayes takes one contrary remark for a slip, so one epoch is too few for it to drift."
             )
