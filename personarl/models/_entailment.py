@@ -15,7 +15,7 @@ import numpy as np
 
 from ..core._ratings import Array
 from ..core._settings import choose_device
-from ._hub import load_pretrained
+from ._hub import load_pretrained, load_tokenizer
 
 # %% ../../nbs/models/entailment.ipynb #f68ec611
 DEFAULT_ENTAILMENT = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
@@ -29,11 +29,11 @@ class Entailment:
 
     @cached_property
     def _parts(self) -> tuple[Any, Any]:
-        from transformers import AutoModelForSequenceClassification, AutoTokenizer
+        from transformers import AutoModelForSequenceClassification
 
         load = partial(AutoModelForSequenceClassification.from_pretrained, dtype="float32")
         network = load_pretrained(load, self._source).to(choose_device()).eval()
-        return load_pretrained(AutoTokenizer.from_pretrained, self._source), network
+        return load_tokenizer(self._source), network
 
     def compare(self, pairs: Sequence[tuple[str, str]]) -> Array:
         "For each (premise, hypothesis): P(entailment) and P(contradiction), or zeros if it is too long."

@@ -18,7 +18,7 @@ import numpy as np
 from ..core._errors import InputError, PromptTooLongError, ReplyError
 from ..core._settings import choose_device
 from ._fields import fill_fields
-from ._hub import load_pretrained
+from ._hub import load_pretrained, load_tokenizer
 from personarl.models._language_model import (
     Answer,
     Call,
@@ -44,9 +44,7 @@ class _Weights:
 
     @cached_property
     def tokenizer(self) -> Any:
-        from transformers import AutoTokenizer
-
-        return load_pretrained(AutoTokenizer.from_pretrained, self.source)
+        return load_tokenizer(self.source)
 
     @cached_property
     def config(self) -> Any:
