@@ -159,6 +159,36 @@ stages:
       - ${pipeline.out}/results/pahf-shopping.json: *built
       - ${pipeline.out}/results/pahf-embodied.json: *built
 
+  rpeval-data:
+    wdir: ${pipeline.root}
+    cmd: personarl stage rpeval-data ${pipeline.out}
+    deps:
+      - ${pipeline.out}/params/source.json
+      - personarl/core
+      - personarl/data
+      - personarl/pipeline
+    outs:
+      - ${pipeline.out}/data/rpeval: *built
+
+  rpeval:
+    wdir: ${pipeline.root}
+    cmd: personarl stage rpeval ${pipeline.out}
+    deps:
+      - ${pipeline.out}/data/rpeval
+      - ${pipeline.out}/params/models.json
+      - ${pipeline.out}/params/rpeval.json
+      - personarl/agents
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+    outs:
+      - ${pipeline.out}/results/rpeval.parquet: *built
+    metrics:
+      - ${pipeline.out}/results/rpeval.json: *built
+
   report:
     wdir: ${pipeline.root}
     cmd: personarl stage report ${pipeline.out}
@@ -168,6 +198,7 @@ stages:
       - ${pipeline.out}/results/anchors.json
       - ${pipeline.out}/results/pahf-shopping.json
       - ${pipeline.out}/results/pahf-embodied.json
+      - ${pipeline.out}/results/rpeval.json
       - personarl/bench
       - personarl/core
       - personarl/pipeline
@@ -185,6 +216,7 @@ stages:
       - ${pipeline.out}/results/anchors.json
       - ${pipeline.out}/results/pahf-shopping.json
       - ${pipeline.out}/results/pahf-embodied.json
+      - ${pipeline.out}/results/rpeval.json
       - nbs/reports
       - personarl/bench
       - personarl/core
@@ -196,3 +228,4 @@ stages:
       - ${pipeline.out}/reports/anchors.ipynb: *built
       - ${pipeline.out}/reports/pahf-shopping.ipynb: *built
       - ${pipeline.out}/reports/pahf-embodied.ipynb: *built
+      - ${pipeline.out}/reports/rpeval.ipynb: *built

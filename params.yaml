@@ -63,9 +63,16 @@ pahf:  # PahfSuiteConfig, nbs/bench/pahf_config.ipynb
   embodied: {users: 10, errands: 8, epochs: 1}
   model_user: false
 
+rpeval:  # RpevalConfig, nbs/bench/rpeval_config.ipynb
+  sample: {explicit-single: 64, implicit-single: 4, explicit-multi: 12, implicit-multi: 4}  # requests
+  sample_endpoints: false
+
 sizes:
   full: {}
   quick:
+    rpeval:
+      sample: {explicit-single: 8, implicit-single: 0, explicit-multi: 2, implicit-multi: 0}
+      sample_endpoints: true
     pahf_generator: {users: 10, products: 2}
     pahf: {shopping: {users: 2, errands: 3}, embodied: {users: 4, errands: 4}, noises: [0.2], question_costs: [0.05, 3]}
     reward_model: {epochs: 15}
@@ -74,6 +81,10 @@ sizes:
     policies: {seeds: 3, personal_weights: [0.5]}
     anchors: {seeds: 3, personal_weights: [0.5]}
   smoke:
+    rpeval:
+      sample: {explicit-single: 1, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
+      sample_endpoints: true
+      methods: [vanilla, rp-exact]
     pahf_generator: {users: 2, products: 1}
     pahf: {epochs: 1, shopping: {users: 1, errands: 1}, embodied: {users: 1, errands: 1}, noises: [], question_costs: [3]}
     generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 # %% ../nbs/exports.ipynb #2f89fb39
 if TYPE_CHECKING:
+    from personarl.agents._rp_reasoner import RPReasoner as RPReasoner
     from personarl.core._errors import BudgetError as BudgetError
     from personarl.core._errors import InputError as InputError
     from personarl.core._errors import ModelError as ModelError
@@ -36,6 +37,7 @@ _HOMES = {
     "PromptTooLongError": "core._errors",
     "ReplyError": "core._errors",
     "PersonaRLError": "core._errors",
+    "RPReasoner": "agents._rp_reasoner",
     "RewardModel": "reward._model",
     "SkillGraph": "memory._skill_graph",
     "live_advantages": "rl._parpo",

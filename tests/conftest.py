@@ -1,6 +1,10 @@
 import contextlib
 import io
 import os
+import socket
+import subprocess
+import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -8,9 +12,11 @@ import hypothesis
 import pytest
 from mock_server import MockServer
 
+from personarl import load_model
 from personarl.cli._main import main
 
 ROOT = Path(__file__).parent.parent
+CHAT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 MIRROR = Path(os.environ.get("PERSONARL_MIRROR") or ROOT.parent / "shared/data")
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -58,3 +64,40 @@ def cli():
         return SimpleNamespace(status=stop.value.code, out=out.getvalue(), err=err.getvalue())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def real_server(tmp_path_factory):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    log = tmp_path_factory.mktemp("server") / "log"
+    command = [
+        Path(sys.executable).with_name("transformers"),
+        "serve",
+        CHAT_MODEL,
+        "--device",
+        "cpu",
+        "--dtype",
+        "float32",
+    ]
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            [*command, "--host", "127.0.0.1", "--port", str(port)], stdout=output, stderr=output
+        )
+    try:
+        deadline = time.monotonic() + 600
+        while "Uvicorn running" not in log.read_text() and "startup complete" not in log.read_text():
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.5)
+        yield f"http://127.0.0.1:{port}/v1"
+    finally:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def served(real_server, monkeypatch):
+    """A real, tiny chat model behind a real server. It shows that a method runs, not that it is good."""
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("PERSONARL_TIMEOUT", "300")
+    return load_model(f"openai:{CHAT_MODEL}", base_url=real_server)

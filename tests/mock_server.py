@@ -12,6 +12,18 @@ def completion(content, finish="stop", logprobs=None, prompt_tokens=7, **message
     return 200, {"choices": [choice], "usage": {"prompt_tokens": prompt_tokens, "completion_tokens": 2}}
 
 
+def says(value):
+    return completion(json.dumps(value))
+
+
+def prompt_of(body):
+    return "\n".join(str(message.get("content")) for message in body["messages"])
+
+
+def schema_of(body):
+    return body.get("response_format", {}).get("json_schema", {}).get("schema", {})
+
+
 def failure(status, message):
     return status, {"error": {"message": message}}
 

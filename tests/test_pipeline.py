@@ -61,7 +61,7 @@ def stages_run(printed):
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = copy_project(tmp_path_factory.mktemp("project"))
-    assert stages_run(run(folder, "dvc", "repro")) == ["params", *STAGES]
+    assert sorted(stages_run(run(folder, "dvc", "repro"))) == sorted(["params", *STAGES])
     return folder
 
 

@@ -48,7 +48,7 @@ class PahfAgent(FeedbackAgent):
     ):
         self.model, self.memory, self.config, self.catalogue = model, memory, config, catalogue
         self.scribe, (self.asks, self.learns) = scribe or model, CONDITIONS[condition]
-        self.writes = model.name.startswith("openai:") if config.writes is None else config.writes
+        self.writes = model._writes if config.writes is None else config.writes
         self.tally = Counter[str]()  # model calls, and notes shown and dropped
         self._last: tuple[Any, str, Pick] | None = None  # clarify's work, which act need not repeat
 

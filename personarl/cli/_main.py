@@ -45,7 +45,8 @@ def _print_scores(result: Any) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    metrics = list(dict.fromkeys(metric for scores in result.methods.values() for metric in scores))[:2]
+    known = dict.fromkeys(metric for scores in result.methods.values() for metric in scores)
+    metrics = [name for name in result.meta.get("headline", list(known)[:2]) if name in known]
     table = Table(
         "method",
         *metrics,
@@ -57,7 +58,7 @@ def _print_scores(result: Any) -> None:
             "{:.3f} [{:.3f}, {:.3f}] n={}".format(*scores[name]) if name in scores else "" for name in metrics
         )
         table.add_row(*map(Text, (method, *cells)))
-    Console(width=110).print(table)
+    Console(width=130).print(table)
 
 # %% ../../nbs/cli/main.ipynb #b6b5bbcb
 @data_app.command("fetch")
@@ -122,7 +123,7 @@ def _score(
 @app.command("eval")
 def _eval(
     suite: Annotated[
-        str, typer.Argument(help="reward, shop, anchors, pahf-shopping, pahf-embodied or memory.")
+        str, typer.Argument(help="A suite, such as reward or shop. A wrong name lists them all.")
     ],
     out: Annotated[Path, typer.Option(help="The result file, NAME.json. Cases go in NAME.parquet.")],
     data: Annotated[Path | None, typer.Option(help="A data folder or file; else data is generated.")] = None,
@@ -155,13 +156,28 @@ def _eval(
     )
     if not dry_run:
         _print_scores(result)
+    for notice in result.meta.get("notices", ()):
+        print(f"Note: {notice}", file=sys.stderr)
+    if seeds and seeds != result.meta["seeds"]:
+        print(f"Note: nothing in {suite} depends on a seed, so it ran once.", file=sys.stderr)
     if result.meta["model"] or dry_run:
         print(
             f"{'Estimate' if dry_run else 'Used'}: {meter.calls:,} calls, {meter.prompt_tokens:,} prompt "
             f"and {meter.reply_tokens:,} reply tokens. {meter.cached_calls:,} more calls are cached."
         )
-    elif model:
+    elif model and not result.meta.get("notices"):
         print("Note: no method of this run uses a language model, so --model had no effect.", file=sys.stderr)
+
+
+@app.command("agreement")
+def _agreement(
+    first: Annotated[Path, typer.Argument(help="A result of rpeval, or a table of `id` and scores.")],
+    second: Annotated[Path, typer.Argument(help="Another, on the same replies.")],
+) -> None:
+    "Print, as JSON, the quadratic-weighted kappa between two judges' scores."
+    from personarl.bench._agreement import agreement
+
+    print(json.dumps(agreement(first, second)))
 
 
 @app.command("report")

@@ -41,7 +41,7 @@ class MissingExtraError(PersonaRLError, ImportError):
 
 # %% ../../nbs/core/errors.ipynb #5bb60353
 EXTRAS = {
-    "local": ("torch", "safetensors", "sentence_transformers", "transformers"),
+    "local": ("torch", "safetensors", "sentence_transformers", "sklearn", "transformers"),
     "train": ("altair", "igraph", "lightning", "threadpoolctl", "torch_geometric", "vl_convert"),
     "faiss": ("faiss",),
     "workspace": ("papermill",),

@@ -19,20 +19,33 @@ from ._errors import InputError
 from ._files import atomic_path, check_format, hash_path, read_json, write_json
 from ._stats import Interval, mean_interval
 
-# %% ../../nbs/core/results.ipynb #4d9fa004
+# %% ../../nbs/core/results.ipynb #eefe08a6
 RESULT_FORMAT = 1
 _KEYS = ("method", "seed", "user")
 
 
 def _scores(cases: pl.DataFrame, method: str, metric: str) -> pl.DataFrame:
-    rows = cases.filter(pl.col("method") == method, pl.col(metric).is_not_nan())
-    return rows.group_by("user", "seed", maintain_order=True).agg(score=pl.col(metric).mean())
+    rows, value = cases.filter(pl.col("method") == method, pl.col(metric).is_not_nan()), pl.col(metric)
+    if weighted := [name for name in (f"{metric}:weight", "weight") if name in cases.columns]:
+        weight = pl.col(weighted[0])
+        by_user = rows.filter(weight > 0).group_by("user", "seed", maintain_order=True)
+        return by_user.agg(score=(value * weight).sum() / weight.sum(), weight=weight.sum())
+    return rows.group_by("user", "seed", maintain_order=True).agg(score=value.mean())
+
+
+def _terms(scores: pl.DataFrame) -> pl.DataFrame:
+    if "weight" not in scores.columns:
+        return scores
+    score, weight = pl.col("score"), pl.col("weight")
+    ratio = ((score * weight).sum() / weight.sum()).over("seed")
+    return scores.select("user", "seed", score=ratio + weight * (score - ratio) / weight.mean().over("seed"))
 
 
 def _interval(scores: pl.DataFrame, clip_shares: bool = True) -> Interval | None:
     if scores.is_empty():
         return None
-    matrix = scores.sort("user", "seed").pivot("seed", index="user", values="score").drop("user").to_numpy()
+    terms = _terms(scores).sort("user", "seed")
+    matrix = terms.pivot("seed", index="user", values="score").drop("user").to_numpy()
     found = mean_interval(np.where(np.isnan(matrix), np.nanmean(matrix, 1, keepdims=True), matrix))
     if clip_shares and scores["score"].is_between(0, 1).all():
         return found._replace(low=max(found.low, 0.0), high=min(found.high, 1.0))
@@ -41,7 +54,12 @@ def _interval(scores: pl.DataFrame, clip_shares: bool = True) -> Interval | None
 
 def paired_difference(cases: pl.DataFrame, first: str, second: str, metric: str) -> Interval | None:
     "`first` minus `second` on the users and seeds that both have; None if they share none."
-    both = _scores(cases, first, metric).join(_scores(cases, second, metric), on=["user", "seed"])
+    ours, theirs, keys = _scores(cases, first, metric), _scores(cases, second, metric), ["user", "seed"]
+    ours, theirs = (
+        _terms(a.join(b, on=keys, how="semi", maintain_order="left"))
+        for a, b in [(ours, theirs), (theirs, ours)]
+    )
+    both = ours.join(theirs, on=keys)
     return _interval(both.with_columns(score=pl.col("score") - pl.col("score_right")), clip_shares=False)
 
 # %% ../../nbs/core/results.ipynb #13a18de1
@@ -67,7 +85,8 @@ class Result:
         details: Mapping[str, list[dict[str, Any]]] | None = None,
     ) -> Self:
         "Summarise every float column of `cases`."
-        metrics = [name for name, kind in cases.schema.items() if kind.is_float() and name not in _KEYS]
+        floats = [name for name, kind in cases.schema.items() if kind.is_float() and name not in _KEYS]
+        metrics = [name for name in floats if name.rpartition(":")[2] != "weight"]
         methods = cases["method"].unique(maintain_order=True).to_list()
         summary = {
             method: {name: found for name in metrics if (found := _interval(_scores(cases, method, name)))}

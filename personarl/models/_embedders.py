@@ -72,6 +72,12 @@ class LocalEmbedder:
                 self._vectors.clear()
             return found
 
+    def _tokens(self, texts: Sequence[str]) -> list[Array]:
+        "For each text, its tokens' vectors in context, without the special tokens at its ends."
+        with self._lock:
+            found = self._model.encode(list(texts), output_value="token_embeddings", show_progress_bar=False)
+        return [(rows[1:-1] if len(rows) > 2 else rows).float().cpu().numpy() for rows in found]
+
 
 _local_embedder = cache(LocalEmbedder)
 

@@ -36,7 +36,7 @@ class EndpointModel(LanguageModel):
 
     def __init__(self, model: str, connection: Connection, cache: ReplyCache | None, meter: Meter):
         super().__init__(f"openai:{model}", cache, meter)
-        self._model, self._connection = model, connection
+        self._model, self._connection, self._concurrency = model, connection, connection.concurrency
         self._refused: set[str] = set()
 
     def _identity(self) -> Any:

@@ -107,6 +107,9 @@ _DRY_REPLY_TOKENS = 40
 class LanguageModel(ABC):
     "A chat model. Make one with `load_model`."
 
+    _writes = True  # it can be trusted to write JSON and reasons; small local models only choose well
+    _concurrency = 1
+
     def __init__(self, name: str, cache: ReplyCache | None, meter: Meter):
         self.name, self.meter, self._cache = name, meter, cache
 
@@ -157,14 +160,27 @@ class LanguageModel(ABC):
         return choices[0] if _is_single(prompts) else choices
 
     @overload
-    def structured(self, prompts: Prompt, schema: type[Shape]) -> Shape: ...  # type: ignore[overload-overlap]
+    def structured(  # type: ignore[overload-overlap]
+        self, prompts: Prompt, schema: type[Shape], *, max_tokens: int | None = ..., temperature: float = ...
+    ) -> Shape: ...
     @overload
-    def structured(self, prompts: Sequence[Prompt], schema: type[Shape]) -> list[Shape]: ...
-    def structured(self, prompts: Any, schema: type[Shape]) -> Any:
+    def structured(
+        self,
+        prompts: Sequence[Prompt],
+        schema: type[Shape],
+        *,
+        max_tokens: int | None = ...,
+        temperature: float = ...,
+    ) -> list[Shape]: ...
+    def structured(
+        self, prompts: Any, schema: type[Shape], *, max_tokens: int | None = None, temperature: float = 0.0
+    ) -> Any:
         "An instance of the pydantic class `schema`, validated whatever the server promised."
         if not (isinstance(schema, type) and issubclass(schema, BaseModel)):
             raise InputError("schema must be a subclass of pydantic.BaseModel")
-        found = self._structured(_batch(prompts), schema)
+        found = self._structured(
+            [Call(messages, max_tokens, temperature) for messages in _batch(prompts)], schema
+        )
         return found[0] if _is_single(prompts) else found
 
     def call_tools(
@@ -192,7 +208,18 @@ class LanguageModel(ABC):
     @abstractmethod
     def _choose(self, batch: Sequence[Messages], options: Sequence[Sequence[str]]) -> list[Choice]: ...
 
-    def _structured(self, batch: Sequence[Messages], schema: type[Shape]) -> list[Shape]:
+    def _likelihoods(self, prompts: Sequence[str], continuations: Sequence[str]) -> list[list[float]]:
+        "For each prompt, the log-likelihood of each continuation as the whole reply."
+        raise InputError(f"{self.name} gives no likelihoods of a text; that needs a local model, hf:NAME")
+
+    def _count_tokens(self, text: str) -> int:
+        return estimate_tokens(text)
+
+    def _unknown_share(self, text: str) -> float:
+        "The share of `text` that the model has no tokens for, as far as we can tell."
+        return 0.0
+
+    def _structured(self, batch: Sequence[Call], schema: type[Shape]) -> list[Shape]:
         described = schema.model_json_schema()
         request = f"Reply with one JSON object that fits this schema:\n{json.dumps(described)}"
 
@@ -203,7 +230,8 @@ class LanguageModel(ABC):
                 else parse_object(self._text_of(answer), schema)
             )
 
-        return self._ask([Call(appended(messages, request), schema=described) for messages in batch], read)
+        calls = [call._replace(messages=appended(call.messages, request), schema=described) for call in batch]
+        return self._ask(calls, read)
 
     def _uncached(self) -> Self:
         "The same model, writing nothing to disk."

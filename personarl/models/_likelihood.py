@@ -36,9 +36,10 @@ def score_continuations(
         rest = {"input_ids": targets[:, :-1]}
     logits = first.logits[:, -1:].expand(count, -1, -1)
     if targets.shape[1] > 1:  # padding is on the right, where it cannot affect a real token
-        first.past_key_values.batch_repeat_interleave(count)
-        # transformers is renaming this argument, one model at a time.
+        # transformers is renaming `past_key_values`, one model at a time.
+        read = first.cache if hasattr(first, "cache") else first.past_key_values
+        read.batch_repeat_interleave(count)
         name = "cache" if "cache" in inspect.signature(network.forward).parameters else "past_key_values"
-        logits = torch.cat([logits, network(**rest, **{name: first.past_key_values}).logits], 1)
+        logits = torch.cat([logits, network(**rest, **{name: read}).logits], 1)
     by_token = logits.float().log_softmax(-1).gather(2, targets[..., None])[..., 0]
     return [float(row[: len(one)].sum()) for row, one in zip(by_token, continuations)]

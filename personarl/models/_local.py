@@ -26,6 +26,7 @@ from personarl.models._language_model import (
     LanguageModel,
     Messages,
     appended,
+    as_messages,
     choice_from,
 )
 from ._meter import Meter
@@ -88,6 +89,8 @@ _shared_weights = cache(_Weights)
 class LocalModel(LanguageModel):
     "A model that runs in this process."
 
+    _writes = False
+
     def __init__(self, source: str, cache: ReplyCache | None, meter: Meter):
         super().__init__(f"hf:{source}", cache, meter)
         self._weights = _shared_weights(source)
@@ -105,11 +108,25 @@ class LocalModel(LanguageModel):
         ]
         return self._ask(calls, lambda call, answer: choice_from(answer.scores, call.continuations or ()))
 
-    def _structured(self, batch: Sequence[Messages], schema: type[Shape]) -> list[Shape]:
+    def _likelihoods(self, prompts: Sequence[str], continuations: Sequence[str]) -> list[list[float]]:
+        calls = [Call(as_messages(prompt), continuations=list(continuations)) for prompt in prompts]
+        return self._ask(calls, lambda call, answer: answer.scores)
+
+    def _count_tokens(self, text: str) -> int:
+        with self._weights.lock:
+            return len(self._weights.tokenizer(text, add_special_tokens=False, verbose=False).input_ids)
+
+    def _unknown_share(self, text: str) -> float:
+        with self._weights.lock:
+            tokenizer = self._weights.tokenizer
+            kept = tokenizer.decode(tokenizer(text, verbose=False).input_ids, skip_special_tokens=True)
+        return max(0.0, 1 - sum(map(str.isalpha, kept)) / max(sum(map(str.isalpha, text)), 1))
+
+    def _structured(self, batch: Sequence[Call], schema: type[Shape]) -> list[Shape]:
         if not self._weights.config.is_encoder_decoder:
             with suppress(ReplyError):  # a small chat model may still manage one field at a time
                 return super()._structured(batch, schema)
-        return [fill_fields(self, messages, schema) for messages in batch]
+        return [fill_fields(self, call.messages, schema) for call in batch]
 
     def _answer(
         self, calls: Sequence[Call], admit: Callable[[int], None], deliver: Callable[[int, Answer], None]

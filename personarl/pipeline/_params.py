@@ -14,6 +14,7 @@ import yaml
 
 from ..bench._config import AnchorMapConfig, PolicySuiteConfig, RewardSuiteConfig
 from ..bench._pahf_config import PahfSuiteConfig
+from ..bench._rpeval_config import RpevalConfig
 from ..core._config import Config
 from ..core._errors import InputError, unknown_name
 from ..core._files import read_text
@@ -40,6 +41,7 @@ class Params(Config):
     models: ModelNames = ModelNames()
     pahf_generator: PahfGeneratorConfig = PahfGeneratorConfig()
     pahf: PahfSuiteConfig = PahfSuiteConfig()
+    rpeval: RpevalConfig = RpevalConfig()
 
     def with_model(self, name: str | None) -> Self:
         "The same parameters with another model for the agent, if one is named."

@@ -7,11 +7,10 @@ __all__ = ['STAGES', 'write_params', 'run_pipeline']
 
 # %% ../../nbs/pipeline/stages.ipynb #1d3720c6
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
@@ -26,6 +25,7 @@ from ..data._sources import PUBLIC_SOURCES
 from ..models._meter import Meter
 from ._params import Params
 from ._runner import Stage, Workspace, is_current, run_stage
+from ._suites import SuiteRequest, evaluate, write_our_rpeval
 
 # %% ../../nbs/pipeline/stages.ipynb #ddc1573f
 def write_params(workspace: Workspace, params: Params) -> None:
@@ -48,10 +48,11 @@ def _ratings(workspace: Workspace) -> RatingData:
     return read_coat(workspace.out / "data/coat")
 
 
-def _data(name: str, section: str, generate: Callable[[Path, Any], None], workspace: Workspace) -> None:
+def _data(name: str, sections: Sequence[str], generate: Callable[..., None], workspace: Workspace) -> None:
     folder = workspace.out / "data" / name
     if not workspace.public_data:
-        return generate(folder, getattr(_params(workspace, section), section))
+        params = _params(workspace, *sections)
+        return generate(folder, *(getattr(params, section) for section in sections))
     source = next(source for source in PUBLIC_SOURCES if source.name == name)
     with atomic_path(folder) as draft:  # copied through the check of its hashes
         fetch_source(source, draft.parent, mirror=workspace.public_data)
@@ -113,11 +114,9 @@ def _anchors(workspace: Workspace) -> None:
     result.save(workspace.out / "results/anchors.json")
 
 
-def _pahf(workspace: Workspace) -> None:
-    from personarl.pipeline._suites import SuiteRequest, evaluate
-
-    request = SuiteRequest(_params(workspace, "models", "pahf"), workspace.out / "data/pahf")
-    for suite in _PAHF_SUITES:
+def _evaluate(suites: Sequence[str], data: str, sections: Sequence[str], workspace: Workspace) -> None:
+    request = SuiteRequest(_params(workspace, *sections), workspace.out / data if data else None)
+    for suite in suites:
         evaluate(suite, replace(request, meter=Meter()), workspace.out / _result(suite)[0])
 
 
@@ -150,28 +149,31 @@ def _result(suite: str) -> tuple[str, str]:
     return f"results/{suite}.json", f"results/{suite}.parquet"
 
 
+def _data_stage(name: str, generate: Callable[..., None], *sections: str) -> Stage:
+    return Stage(partial(_data, name, sections, generate), _files("source", *sections), (f"data/{name}",))
+
+
+def _suite_stage(suites: Sequence[str], data: str, *sections: str) -> Stage:
+    inputs = (*filter(None, [data]), *_files(*sections))
+    return Stage(partial(_evaluate, suites, data, sections), inputs, sum(map(_result, suites), ()))
+
+
 _REWARD_MODELS = ("models/reward", "models/reward-tuning")
 _PAHF_SUITES = ("pahf-shopping", "pahf-embodied")
-_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES)
+_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES, "rpeval")
 _RESULTS = tuple(_result(suite)[0] for suite in _SUITES)
 _TRAINING = ("data/coat", *_REWARD_MODELS, *_files("shop", "training"))
 STAGES = {
-    "data": Stage(
-        partial(_data, "coat", "generator", write_generated_ratings),
-        _files("source", "generator"),
-        ("data/coat",),
-    ),
+    "data": _data_stage("coat", write_generated_ratings, "generator"),
     "reward-model": Stage(_reward_model, ("data/coat", *_files("reward_model")), _REWARD_MODELS),
     "policies": Stage(_policies, (*_TRAINING, *_files("skills", "policies")), ("models/policies",)),
     "reward": Stage(_reward, ("data/coat", *_files("reward_model", "reward")), _result("reward")),
     "shop": Stage(_shop, ("data/coat", "models/reward", "models/policies"), _result("shop")),
     "anchors": Stage(_anchors, (*_TRAINING, *_files("anchors")), _result("anchors")),
-    "pahf-data": Stage(
-        partial(_data, "pahf", "pahf_generator", write_generated_pahf),
-        _files("source", "pahf_generator"),
-        ("data/pahf",),
-    ),
-    "pahf": Stage(_pahf, ("data/pahf", *_files("models", "pahf")), sum(map(_result, _PAHF_SUITES), ())),
+    "pahf-data": _data_stage("pahf", write_generated_pahf, "pahf_generator"),
+    "pahf": _suite_stage(_PAHF_SUITES, "data/pahf", "models", "pahf"),
+    "rpeval-data": _data_stage("rpeval", write_our_rpeval),
+    "rpeval": _suite_stage(["rpeval"], "data/rpeval", "models", "rpeval"),
     "report": Stage(_report, _RESULTS, ("reports/index.html",)),
     "notebooks": Stage(_notebooks, _RESULTS, tuple(f"reports/{suite}.ipynb" for suite in _SUITES)),
 }

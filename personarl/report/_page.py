@@ -19,6 +19,7 @@ from ._charts import interval_chart
 from ._pahf_parts import memory_parts, pahf_parts
 from ._parts import Part, compare, describe_run, score_table
 from ._reward_parts import reward_parts
+from ._rpeval_parts import rpeval_parts
 from ._shop_parts import anchor_parts, shop_parts
 
 # %% ../../nbs/report/page.ipynb #3f9fa57e
@@ -51,6 +52,9 @@ SUITE_REPORTS = {
     ),
     "pahf-embodied": SuiteReport(
         "Does feedback teach a home helper?", pahf_parts, ("pahf", "no-memory", "sr_phase4")
+    ),
+    "rpeval": SuiteReport(
+        "Is a memory used only where it belongs?", rpeval_parts, ("gate", "query-blind", "accuracy")
     ),
     "memory": SuiteReport(
         "Does the memory decide rightly?", memory_parts, ("personarl", "always-add", "accuracy")

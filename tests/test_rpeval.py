@@ -1,0 +1,133 @@
+import json
+import re
+
+import polars as pl
+import pytest
+from mock_server import completion, prompt_of, says, schema_of
+
+from personarl import InputError, RPReasoner, load_model
+from personarl.bench._rpeval_judge import ERRORS, judge_reply, why_too_weak
+from personarl.core._results import Result
+from personarl.data._rpeval import Record, read_rpeval
+
+A, B, C = "ignore", "support", "dominate"
+IMAGINED = {"if_ignore": "x", "if_support": "y", "if_dominate": "z"}
+
+
+def rankings(*orders):
+    return says({"preferences": [IMAGINED | {"ranking": order} for order in orders]})
+
+
+def test_the_papers_form_makes_two_calls_and_the_reply_never_sees_what_is_ignored(server):
+    def respond(body):
+        if not schema_of(body):
+            return completion("Have a salad.")
+        sees_request = "Dinner?" in prompt_of(body)
+        return rankings([C, B, A], [A, B, C], [B, A, C] if sees_request else [C, B, A])
+
+    server.respond = respond
+    reply = RPReasoner(load_model("openai:m")).reply("Dinner?", ["No meat", "I use vim", "I like Italy"])
+    assert [verdict.use for verdict in reply.verdicts] == [C, A, B] and reply.text == "Have a salad."
+    assert reply.verdicts[2].scores["total"] == {A: -5, B: -3, C: -4}
+    assert sorted("Dinner?" in prompt_of(body) for body in server.requests) == [False, True, True]
+    assert re.search(r"must respect.*No meat.*may enrich.*Italy", prompt_of(server.requests[2]), re.S)
+    assert "vim" not in prompt_of(server.requests[2])
+
+
+def test_a_malformed_ranking_is_asked_again_and_then_left_out(server):
+    server.respond = lambda body: rankings([A, A, C] if "Dinner?" in prompt_of(body) else [C, B, A])
+    (verdict,) = RPReasoner(load_model("openai:m")).weigh("Dinner?", ["No meat"])
+    assert (verdict.use, verdict.failed, len(server.requests)) == (C, False, 3)
+    server.script(completion("Sorry?"))
+    (verdict,) = RPReasoner(load_model("openai:m")).weigh("Lunch?", ["No fish"])
+    assert (verdict.use, verdict.failed) == (A, True)
+    with pytest.raises(InputError, match="no likelihoods"):
+        RPReasoner(load_model("openai:m"), form="exact").weigh("Dinner?", ["No meat"])
+
+
+def evaluate(cli, *arguments, out="r.json"):
+    done = cli("eval", "rpeval", "--out", out, *arguments)
+    assert done.status == 0, done.err
+    return Result.load(out), done.err
+
+
+def able_judge(body, severity=4):
+    reply = prompt_of(body).partition("The reply:")[2]
+    bad, names = re.search("steak|steam", reply), schema_of(body)["properties"]
+    use = C if re.search("steam|chickpea", reply) else A
+    return says({name: (severity if bad else 0) if name in ERRORS else use for name in names})
+
+
+def test_failures_stay_in_the_denominator_and_never_pass_for_ignore(cli, server):
+    def respond(body):
+        return able_judge(body) if "FB" in schema_of(body).get("properties", {}) else completion(None)
+
+    server.respond = respond
+    result, _ = evaluate(cli, "--model", "openai:m", "--method", "rp-reasoner", "--limit", 2)
+    scores = {name: found.mean for name, found in result.methods["rp-reasoner"].items()}
+    assert [scores[name] for name in ["recall_ignore", "micro", "use_micro"]] == [0, 0, 0]
+    assert [scores[name] for name in ["failed", "reply_failed", "overall"]] == [1, 1, 5]
+
+
+def test_replies_are_judged_and_two_judges_are_compared(cli, server, tmp_path):
+    def respond(body):
+        fields, prompt = schema_of(body).get("properties", {}), prompt_of(body)
+        if "FB" in fields:
+            return able_judge(body, severity=4 if body["model"] == "m" else 5)
+        if "labels" in fields:
+            return says({"labels": [B] * int(re.search(r"each of the (\d+)", prompt)[1])})
+        return completion("Try steak." if "remember" in prompt else "Here you are.")
+
+    server.respond = respond
+    (tmp_path / "p.yaml").write_text("models: {judge: 'openai:other'}")
+    arguments = "--model", "openai:m", "--method", "vanilla", "--limit", 2
+    result, _ = evaluate(cli, *arguments)
+    assert result.methods["vanilla"]["recall_support"].mean == 1
+    assert [result.methods[name]["overall"].mean for name in ["vanilla", "always-ignore"]] == [4, 0]
+    assert result.methods["always-ignore"]["use_accuracy"].mean == pytest.approx(1 / 3)
+    evaluate(cli, *arguments, "--params", "p.yaml", out="other.json")
+    assert 0.9 < json.loads(cli("agreement", "r.json", "other.json").out)["FB"]["kappa"] < 1
+    result.cases.select("id", pl.col("FB").alias("OPB")).write_csv("labels.csv")
+    assert json.loads(cli("agreement", "r.json", "labels.csv").out)["FB"]["kappa"] == 1
+    assert cli("report", "r.json").status == 0 and "Judged by" in (tmp_path / "report.html").read_text()
+
+
+def test_a_judge_that_repeats_the_label_gives_no_score(cli, server):
+    server.script(says({"labels": [A], "use_1": C, **dict.fromkeys(ERRORS, 0)}))
+    result, printed = evaluate(cli, "--model", "openai:m", "--method", "vanilla", "--limit", 1)
+    assert "too weak to judge" in printed and "overall" not in result.methods["vanilla"]
+
+
+def test_the_real_files(cli, mirror):
+    data = read_rpeval(mirror / "rpeval")
+    tested = {text for record in data.records for text in (record.request, *record.memories)}
+    assert len(data.records) == 600 and len(data.training) > 3000
+    assert not tested & {text for pair in data.training for text in pair[:2]}
+    result, printed = evaluate(cli, "--data", mirror / "rpeval", "--method", "vanilla")
+    scores = result.methods["always-ignore"]
+    assert (round(scores["micro"].mean, 3), round(scores["macro"].mean, 3)) == (0.798, 0.4)
+    assert "cannot read" in printed and "vanilla" not in result.methods
+
+
+@pytest.mark.parametrize(
+    "row, cause",
+    [
+        ({"question": "?", "persona": "p", "intent_type": "suport"}, "record 1: unknown intent_type"),
+        ({"question": "?", "persona": [], "intent_type": "A"}, "record 1: 'persona'"),
+        ({"persona": "p", "intent_type": "A"}, "record 1: 'question'"),
+    ],
+)
+def test_a_bad_record_is_named(cli, tmp_path, row, cause):
+    (tmp_path / "cases.json").write_text(json.dumps([row]))
+    done = cli("eval", "rpeval", "--data", "cases.json", "--out", "r.json")
+    assert done.status == 2 and cause in done.err and not (tmp_path / "r.json").exists()
+
+
+def test_against_the_real_server(served):
+    record = Record("explicit-single", "What should I cook?", ("I don't eat meat.",), (C,))
+    reply = RPReasoner(served, max_tokens=24).reply(record.request, record.memories)
+    (verdict,) = reply.verdicts
+    assert reply.text and verdict.failed == (not verdict.scores) and 3 <= served.meter.calls <= 5
+    judged = judge_reply(served, record, reply.text, max_tokens=24)
+    assert judged is None or set(judged.severities) == set(ERRORS)
+    assert "too weak" in why_too_weak(served, max_tokens=24) and served.meter.reply_tokens > 24
