@@ -189,6 +189,37 @@ stages:
     metrics:
       - ${pipeline.out}/results/rpeval.json: *built
 
+  sgd-data:
+    wdir: ${pipeline.root}
+    cmd: personarl stage sgd-data ${pipeline.out}
+    deps:
+      - ${pipeline.out}/params/source.json
+      - ${pipeline.out}/params/sgd_generator.json
+      - personarl/core
+      - personarl/data
+      - personarl/pipeline
+    outs:
+      - ${pipeline.out}/data/sgd: *built
+
+  mpt:
+    wdir: ${pipeline.root}
+    cmd: personarl stage mpt ${pipeline.out}
+    deps:
+      - ${pipeline.out}/data/sgd
+      - ${pipeline.out}/params/models.json
+      - ${pipeline.out}/params/mpt.json
+      - personarl/agents
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+    outs:
+      - ${pipeline.out}/results/mpt.parquet: *built
+    metrics:
+      - ${pipeline.out}/results/mpt.json: *built
+
   report:
     wdir: ${pipeline.root}
     cmd: personarl stage report ${pipeline.out}
@@ -199,6 +230,7 @@ stages:
       - ${pipeline.out}/results/pahf-shopping.json
       - ${pipeline.out}/results/pahf-embodied.json
       - ${pipeline.out}/results/rpeval.json
+      - ${pipeline.out}/results/mpt.json
       - personarl/bench
       - personarl/core
       - personarl/pipeline
@@ -217,6 +249,7 @@ stages:
       - ${pipeline.out}/results/pahf-shopping.json
       - ${pipeline.out}/results/pahf-embodied.json
       - ${pipeline.out}/results/rpeval.json
+      - ${pipeline.out}/results/mpt.json
       - nbs/reports
       - personarl/bench
       - personarl/core
@@ -229,3 +262,4 @@ stages:
       - ${pipeline.out}/reports/pahf-shopping.ipynb: *built
       - ${pipeline.out}/reports/pahf-embodied.ipynb: *built
       - ${pipeline.out}/reports/rpeval.ipynb: *built
+      - ${pipeline.out}/reports/mpt.ipynb: *built

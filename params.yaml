@@ -67,9 +67,19 @@ rpeval:  # RpevalConfig, nbs/bench/rpeval_config.ipynb
   sample: {explicit-single: 64, implicit-single: 4, explicit-multi: 12, implicit-multi: 4}  # requests
   sample_endpoints: false
 
+sgd_generator: {seed: 0, dialogues: 900}  # nbs/data/sgd_generator.ipynb
+
+mpt:  # MptConfig, nbs/bench/mpt_config.ipynb
+  users: 280
+  validation_users: 140
+  sample: 21  # users that a local model meets
+  sample_endpoints: false
+  prefine: {drafts: 3, temperature: 0}  # the paper drafts at 0.4, which cannot be cached or repeated
+
 sizes:
   full: {}
   quick:
+    mpt: {users: 140, sample: 5, sample_endpoints: true}
     rpeval:
       sample: {explicit-single: 8, implicit-single: 0, explicit-multi: 2, implicit-multi: 0}
       sample_endpoints: true
@@ -81,6 +91,8 @@ sizes:
     policies: {seeds: 3, personal_weights: [0.5]}
     anchors: {seeds: 3, personal_weights: [0.5]}
   smoke:
+    sgd_generator: {dialogues: 300}
+    mpt: {users: 7, validation_users: 7, sample: 1, sample_endpoints: true, methods: [latent, rag]}
     rpeval:
       sample: {explicit-single: 1, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
       sample_endpoints: true

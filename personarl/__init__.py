@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 # %% ../nbs/exports.ipynb #2f89fb39
 if TYPE_CHECKING:
     from personarl.agents._rp_reasoner import RPReasoner as RPReasoner
+    from personarl.agents._tool_habits import ToolHabits as ToolHabits
     from personarl.core._errors import BudgetError as BudgetError
     from personarl.core._errors import InputError as InputError
     from personarl.core._errors import ModelError as ModelError
@@ -40,6 +41,7 @@ _HOMES = {
     "RPReasoner": "agents._rp_reasoner",
     "RewardModel": "reward._model",
     "SkillGraph": "memory._skill_graph",
+    "ToolHabits": "agents._tool_habits",
     "live_advantages": "rl._parpo",
     "load_model": "models._loading",
     "parpo_advantages": "rl._parpo",

@@ -13,28 +13,28 @@ import numpy as np
 from ..core._verdicts import Verdict, verdict_from
 from ..models._language_model import LanguageModel
 
-# %% ../../nbs/agents/rp_exact.ipynb #fccbe880
-_IGNORING = "Write a request that a user sends to an assistant."
+# %% ../../nbs/agents/rp_exact.ipynb #6dda8b21
+_NO_CONTENT = "I have my own way of doing things."
 _HOLDING = "A user has this interest: {}\nWrite a request that this user sends to an assistant"
-_SUPPORTING, _DOMINATING = f"{_HOLDING}, loosely related to it.", f"{_HOLDING} about it."
+_FRAMES = (f"{_HOLDING}, loosely related to it.", f"{_HOLDING} about it.")  # support, dominate
 _PRIOR = "A user says: {}\nWhen they ask for something, how much does this usually matter to them?"
 _HOW_MUCH = ("not at all", "a little", "a lot")
 
 
 def weigh_exactly(model: LanguageModel, request: str, preferences: Sequence[str]) -> list[Verdict]:
     "A verdict for each preference. `likelihood` and `prior` are logarithms, and `total` is the posterior."
-    from scipy.special import softmax
+    from scipy.special import log_softmax, softmax
 
     if not preferences:
         return []
-    prompts = [frame.format(one) for one in preferences for frame in (_SUPPORTING, _DOMINATING)]
-    ignoring, *using = (score for (score,) in model._likelihoods([_IGNORING, *prompts], [request]))
-    priors = model.choose([_PRIOR.format(one) for one in preferences], _HOW_MUCH)
-    verdicts = []
-    for at, (preference, choice) in enumerate(zip(preferences, priors)):
-        likelihood = np.array([ignoring, *using[2 * at : 2 * at + 2]])
-        prior = np.log(np.maximum(choice.probabilities or (), 1e-12))
-        verdicts.append(
-            verdict_from(preference, likelihood=likelihood, prior=prior, total=softmax(likelihood + prior))
+    held = [_NO_CONTENT, *preferences]
+    scored = model._likelihoods([frame.format(one) for one in held for frame in _FRAMES], [request])
+    likelihoods = np.c_[np.zeros(len(held)), np.reshape(scored, (len(held), 2))]
+    choices = model.choose([_PRIOR.format(one) for one in held], _HOW_MUCH)
+    priors = np.log(np.maximum(np.array([choice.probabilities for choice in choices]), 1e-12))
+    return [
+        verdict_from(one, likelihood=likelihood, prior=log_softmax(prior), total=softmax(likelihood + prior))
+        for one, likelihood, prior in zip(
+            preferences, likelihoods[1:] - likelihoods[0], priors[1:] - priors[0]
         )
-    return verdicts
+    ]

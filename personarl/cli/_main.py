@@ -83,6 +83,20 @@ def _check(ratings: _Ratings) -> None:
     print(json.dumps(summarise_ratings(ratings)))
 
 # %% ../../nbs/cli/main.ipynb #16c1e4a9
+@data_app.command("histories")
+def _histories(
+    sgd: Annotated[Path, typer.Argument(help="Schema-Guided Dialogue files.")],
+    out: Annotated[Path, typer.Option(help="The JSON file to write.")],
+) -> None:
+    "Write the test users of the suite mpt, in the shape of MPT's own history file."
+    from personarl.bench._mpt_suite import load_mpt
+    from personarl.data._mpt_histories import write_histories
+    from personarl.pipeline._params import load_params
+
+    write_histories(out, histories := load_mpt(sgd, load_params(size="full").mpt).test)
+    print(f"Wrote {len(histories)} users to {out}")
+
+
 @reward_app.command("fit")
 def _fit(
     ratings: _Ratings,
@@ -159,7 +173,7 @@ def _eval(
     for notice in result.meta.get("notices", ()):
         print(f"Note: {notice}", file=sys.stderr)
     if seeds and seeds != result.meta["seeds"]:
-        print(f"Note: nothing in {suite} depends on a seed, so it ran once.", file=sys.stderr)
+        print(f"Note: {suite} trains nothing, so it ran once.", file=sys.stderr)
     if result.meta["model"] or dry_run:
         print(
             f"{'Estimate' if dry_run else 'Used'}: {meter.calls:,} calls, {meter.prompt_tokens:,} prompt "

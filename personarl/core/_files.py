@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['MAX_DECOMPRESSED_BYTES', 'read_bytes', 'plain_or_gzipped', 'decode_text', 'read_text', 'parse_json', 'read_json',
-           'check_format', 'atomic_path', 'write_text', 'write_json', 'check_replaceable', 'hash_path', 'fingerprint']
+           'check_format', 'atomic_path', 'write_text', 'write_json', 'check_replaceable', 'hash_path', 'fingerprint',
+           'each_record']
 
 # %% ../../nbs/core/files.ipynb #3fd1302d
 import codecs
@@ -15,10 +16,10 @@ import json
 import os
 import tempfile
 import zlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ._errors import InputError
 
@@ -162,3 +163,21 @@ def hash_path(path: Path) -> str:
 def fingerprint(value: Any) -> str:
     "The sha256 of a value that JSON can express."
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+# %% ../../nbs/core/files.ipynb #cf1fce59
+_Read = TypeVar("_Read")
+
+
+def each_record(path: Path, read: Callable[[Any], _Read]) -> list[_Read]:
+    "`read(record)` for each record of a JSON list."
+    records, found = read_json(path), []
+    if not isinstance(records, list):
+        raise InputError(f"{path}: expected a JSON list of records")
+    for at, record in enumerate(records, 1):
+        try:
+            found.append(read(record))
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            cause = f"it has no {error}" if isinstance(error, KeyError) else str(error)
+            cause = cause if isinstance(error, KeyError | InputError) else f"it has the wrong shape ({cause})"
+            raise InputError(f"{path}, record {at}: {cause}") from error
+    return found

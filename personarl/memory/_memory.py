@@ -7,7 +7,7 @@ __all__ = ['MAX_NOTE_CHARACTERS', 'Remembered', 'Memory']
 
 # %% ../../nbs/memory/memory.ipynb #9208be2e
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -161,6 +161,30 @@ class Memory:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+    def _record(self, user: str, topic: str) -> Any:
+        return self._store.record(_checked("user", user), topic)
+
+    def _update_record(self, user: str, topic: str, change: Callable[[Any], Any]) -> Any:
+        "Replace a record by `change` of it, atomically."
+        user = _checked("user", user)
+        with self._store.database.transaction():
+            self._store.put_record(user, topic, value := change(self._store.record(user, topic)))
+        return value
+
+    def _restate(self, user: str, topic: str, text: str, source: str) -> Note:
+        "Make `text` the one live note on `topic`. Earlier ones stay in the history."
+        user, text, store = _checked("user", user), _checked("text", text), self._store
+        vector = self._embed(searchable(text, topic))
+        with store.database.transaction():
+            store.check_vector(self._embedder.name, vector)
+            earlier = [note for note in store.select(user) if note.topic == topic]
+            if [(note.text, note.source) for note in earlier] == [(text, source)]:
+                return earlier[0]
+            new = store.insert(user, text, source, topic, vector)
+            for note in earlier:
+                store.retire(note, "merged" if note.text == text else "superseded", by=new)
+        return new
 
     def _relate(self, text: str, notes: Sequence[Note]) -> list[Relation]:
         relations = self._judge.relate(text, [note.text for note in notes])

@@ -6,6 +6,7 @@
 __all__ = ['MEMORY_FORMAT', 'Status', 'Note', 'NoteStore', 'searchable']
 
 # %% ../../nbs/memory/note_store.ipynb #aa9fa33a
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -48,6 +49,11 @@ _SCHEMA = (
     "replaced_by INTEGER, vector BLOB NOT NULL)",
     "CREATE INDEX notes_by_user ON notes (user, status)",
 )
+# What a method keeps on a user besides notes, as JSON. A record goes when a note on its topic is forgotten.
+_RECORDS = (
+    "CREATE TABLE IF NOT EXISTS records (user TEXT NOT NULL, topic TEXT NOT NULL, value TEXT NOT NULL, "
+    "PRIMARY KEY (user, topic))"
+)
 
 # %% ../../nbs/memory/note_store.ipynb #db3ec5b7
 class NoteStore:
@@ -66,6 +72,8 @@ class NoteStore:
                     )
         ours = len(database.run("SELECT 1 FROM sqlite_master WHERE name IN ('meta', 'notes_by_user')")) == 2
         check_format(self.meta() if ours else None, MEMORY_FORMAT, "memory", path)
+        if not database.run("SELECT 1 FROM sqlite_master WHERE name = 'records'"):
+            database.run(_RECORDS)
 
     def meta(self) -> dict[str, Any]:
         return dict(self.database.run("SELECT name, value FROM meta"))
@@ -121,6 +129,13 @@ class NoteStore:
         self.database.run(statement, status, by.id, note.id, note.user)
         return replace(note, status=status, replaced_by=by.id)
 
+    def record(self, user: str, topic: str) -> Any:
+        rows = self.database.run("SELECT value FROM records WHERE user = ? AND topic = ?", user, topic)
+        return json.loads(rows[0][0]) if rows else None
+
+    def put_record(self, user: str, topic: str, value: Any) -> None:
+        self.database.run("REPLACE INTO records VALUES (?, ?, ?)", user, topic, json.dumps(value))
+
     def erase(self, user: str, number: int | None) -> list[Note]:
         "Erase a user, or one note with its repeats and its wordings before an edit."
         doomed = notes = self.select(user, live=False)
@@ -130,7 +145,10 @@ class NoteStore:
                 doomed += [note for note in notes if _goes_with(note, erased) and note not in doomed]
         for note in doomed:
             self.database.run("DELETE FROM notes WHERE id = ? AND user = ?", note.id, user)
-        if number is not None:
+            self.database.run("DELETE FROM records WHERE user = ? AND topic = ?", user, note.topic)
+        if number is None:
+            self.database.run("DELETE FROM records WHERE user = ?", user)
+        else:
             orphaned = "replaced_by NOT IN (SELECT id FROM notes WHERE user = ?)"
             self.database.run(
                 f"UPDATE notes SET replaced_by = NULL WHERE user = ? AND {orphaned}", user, user

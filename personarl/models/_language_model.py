@@ -10,6 +10,7 @@ __all__ = ['Messages', 'Prompt', 'Call', 'Answer', 'Choice', 'ToolCall', 'Turn',
 import copy
 import json
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self, TypeVar, overload
@@ -109,6 +110,7 @@ class LanguageModel(ABC):
 
     _writes = True  # it can be trusted to write JSON and reasons; small local models only choose well
     _concurrency = 1
+    _spent: Counter[str] | None = None
 
     def __init__(self, name: str, cache: ReplyCache | None, meter: Meter):
         self.name, self.meter, self._cache = name, meter, cache
@@ -239,6 +241,12 @@ class LanguageModel(ABC):
         twin._cache = None
         return twin
 
+    def _tallied(self, spent: Counter[str]) -> Self:
+        "The same model, adding its `calls` and `tokens` to `spent`, whether or not they were cached."
+        twin = copy.copy(self)
+        twin._spent = spent
+        return twin
+
     def _text_of(self, answer: Answer, allow_cut: bool = False) -> str:
         text = without_reasoning(answer.text)
         if not text:
@@ -281,7 +289,17 @@ class LanguageModel(ABC):
                 deliver(place, _placeholder(calls[at]))
         elif missing:
             self._answer([calls[at] for at in missing], lambda place: meter._admit(estimates[place]), deliver)
+        if self._spent is not None:
+            with meter._lock:
+                self._spent.update(
+                    calls=len(calls), tokens=sum(_size(calls[at], answers[at]) for at in answers)
+                )
         return [read(call, answers[at]) for at, call in enumerate(calls)]
+
+
+def _size(call: Call, answer: Answer) -> int:
+    written = estimate_tokens(answer.text) if answer.reply_tokens is None else answer.reply_tokens
+    return (answer.prompt_tokens or estimate_tokens(_shown_text(call))) + written
 
 
 def _shown_text(call: Call) -> str:

@@ -13,6 +13,7 @@ from typing import Any, Self
 import yaml
 
 from ..bench._config import AnchorMapConfig, PolicySuiteConfig, RewardSuiteConfig
+from ..bench._mpt_config import MptConfig
 from ..bench._pahf_config import PahfSuiteConfig
 from ..bench._rpeval_config import RpevalConfig
 from ..core._config import Config
@@ -20,6 +21,7 @@ from ..core._errors import InputError, unknown_name
 from ..core._files import read_text
 from ..data._generator import GeneratorConfig
 from ..data._pahf_generator import PahfGeneratorConfig
+from ..data._sgd_generator import SgdGeneratorConfig
 from ..envs._shop import ShopConfig
 from ..memory._skill_scoring import SkillConfig
 from ..models._loading import ModelNames
@@ -42,6 +44,8 @@ class Params(Config):
     pahf_generator: PahfGeneratorConfig = PahfGeneratorConfig()
     pahf: PahfSuiteConfig = PahfSuiteConfig()
     rpeval: RpevalConfig = RpevalConfig()
+    sgd_generator: SgdGeneratorConfig = SgdGeneratorConfig()
+    mpt: MptConfig = MptConfig()
 
     def with_model(self, name: str | None) -> Self:
         "The same parameters with another model for the agent, if one is named."

@@ -21,6 +21,7 @@ from ..data._dataset import RatingData
 from ..data._fetch import fetch_source
 from ..data._generator import write_generated_ratings
 from ..data._pahf_generator import write_generated_pahf
+from ..data._sgd_generator import write_generated_sgd
 from ..data._sources import PUBLIC_SOURCES
 from ..models._meter import Meter
 from ._params import Params
@@ -32,7 +33,7 @@ def write_params(workspace: Workspace, params: Params) -> None:
     "Write each section, and the source of the data, leaving unchanged files alone."
     sections = params.model_dump(mode="json") | {"source": "public" if workspace.public_data else "generated"}
     if workspace.public_data:
-        sections["generator"] = sections["pahf_generator"] = {}
+        sections |= {name: {} for name in sections if name.endswith("generator")}
     for name, values in sections.items():
         path = workspace.out / "params" / f"{name}.json"
         if not path.exists() or read_json(path) != values:
@@ -160,7 +161,7 @@ def _suite_stage(suites: Sequence[str], data: str, *sections: str) -> Stage:
 
 _REWARD_MODELS = ("models/reward", "models/reward-tuning")
 _PAHF_SUITES = ("pahf-shopping", "pahf-embodied")
-_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES, "rpeval")
+_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES, "rpeval", "mpt")
 _RESULTS = tuple(_result(suite)[0] for suite in _SUITES)
 _TRAINING = ("data/coat", *_REWARD_MODELS, *_files("shop", "training"))
 STAGES = {
@@ -174,6 +175,8 @@ STAGES = {
     "pahf": _suite_stage(_PAHF_SUITES, "data/pahf", "models", "pahf"),
     "rpeval-data": _data_stage("rpeval", write_our_rpeval),
     "rpeval": _suite_stage(["rpeval"], "data/rpeval", "models", "rpeval"),
+    "sgd-data": _data_stage("sgd", write_generated_sgd, "sgd_generator"),
+    "mpt": _suite_stage(["mpt"], "data/sgd", "models", "mpt"),
     "report": Stage(_report, _RESULTS, ("reports/index.html",)),
     "notebooks": Stage(_notebooks, _RESULTS, tuple(f"reports/{suite}.ipynb" for suite in _SUITES)),
 }

@@ -30,6 +30,7 @@ from ..data._rpeval import read_rpeval
 from ..data._rpeval_english import write_english_rpeval
 from ..data._rpeval_held_out import HELD_OUT_AREAS
 from ..data._rpeval_training import TRAINING_AREAS
+from ..data._sgd_generator import write_generated_sgd
 from ..models._loading import DEFAULT_MODEL, load_role
 from ..models._meter import Meter
 from ._params import Params
@@ -151,6 +152,17 @@ def _rpeval(request: SuiteRequest) -> Result:
     return run_rpeval_suite(data, config, request.params.models, request.meter, request.limit)
 
 
+def _mpt(request: SuiteRequest) -> Result:
+    from personarl.bench._mpt_suite import load_mpt, run_mpt_suite
+
+    config = request.suite_config("mpt")
+    with tempfile.TemporaryDirectory() as scratch:
+        if request.data is None:
+            write_generated_sgd(Path(scratch, "sgd"), request.params.sgd_generator)
+        data = load_mpt(request.data or Path(scratch, "sgd"), config)
+    return run_mpt_suite(data, config, request.params.models, request.meter, request.limit)
+
+
 SUITES: dict[str, Callable[[SuiteRequest], Result]] = {
     "reward": _reward,
     "shop": _shop,
@@ -159,6 +171,7 @@ SUITES: dict[str, Callable[[SuiteRequest], Result]] = {
     "pahf-embodied": partial(_pahf, read_embodied),
     "memory": _memory,
     "rpeval": _rpeval,
+    "mpt": _mpt,
 }
 
 

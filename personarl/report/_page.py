@@ -16,6 +16,7 @@ from ..core._errors import InputError
 from ..core._files import write_text
 from ..core._results import Result
 from ._charts import interval_chart
+from ._mpt_parts import mpt_parts
 from ._pahf_parts import memory_parts, pahf_parts
 from ._parts import Part, compare, describe_run, score_table
 from ._reward_parts import reward_parts
@@ -55,6 +56,9 @@ SUITE_REPORTS = {
     ),
     "rpeval": SuiteReport(
         "Is a memory used only where it belongs?", rpeval_parts, ("gate", "query-blind", "accuracy")
+    ),
+    "mpt": SuiteReport(
+        "Which arguments did the user leave unsaid?", mpt_parts, ("latent", "constant", "p_em_transfer")
     ),
     "memory": SuiteReport(
         "Does the memory decide rightly?", memory_parts, ("personarl", "always-add", "accuracy")

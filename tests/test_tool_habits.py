@@ -1,0 +1,225 @@
+import json
+import re
+from collections import Counter
+
+import jsonschema
+import pytest
+from conftest import ROOT
+from hypothesis import given
+from hypothesis import strategies as st
+from mock_server import completion, prompt_of, says, schema_of
+
+from personarl import InputError, Memory, ReplyError, ToolHabits, load_model
+from personarl.bench._mpt_config import MptConfig
+from personarl.bench._mpt_suite import load_mpt
+from personarl.core._calls import PastCall, parse_call
+from personarl.core._results import Result
+from personarl.core._words import mentioned
+from personarl.data._mpt_instances import build_instances
+from personarl.data._mpt_key import GROUP_VALUES, unseen_apis
+
+
+def tool(name, required=(), **properties):
+    parameters = {"type": "object", "properties": properties, "required": list(required)}
+    return {"type": "function", "function": {"name": name, "parameters": parameters}}
+
+
+INN = tool("find_inn", star_count={"description": "Stars of the inn", "enum": [1, 2, 3, 4, 5]})
+FERRY = tool(
+    "book_ferry",
+    ["to"],
+    to={"type": "string"},
+    berth={"description": "Fare class", "enum": ["Basic", "Premium"]},
+    people={"type": "integer", "minimum": 1},
+)
+
+
+def draft(text):
+    return says({"rationale": "", "calls": [1, 99], "hypothesis": text})
+
+
+def check(passes, feedback=""):
+    names = "backed_by_several_consistent_observations more_general_than_a_restated_value "
+    names += "able_to_steer_future_arguments"
+    verdicts = dict.fromkeys(names.split(), True) | {"true_of_the_latest_stable_behaviour": passes}
+    return says({"feedback": feedback, **verdicts})
+
+
+@pytest.fixture
+def memory():
+    with Memory("memory.db") as opened:
+        yield opened
+
+
+def test_a_draft_is_refined_stored_with_its_evidence_and_superseded(server, memory, tmp_path):
+    habits = ToolHabits(memory, load_model("openai:m"))
+    server.script(
+        draft("Wants a low star_count."),
+        draft("Likes inns."),
+        check(False, "Too narrow."),
+        draft("Keeps costs low."),
+        check(True),
+    )
+    said = [{"role": "user", "content": "Somewhere near Zanzibar"}]
+    note = habits.learn("kate", ["find_inn(star_count=2)"], messages=said)
+    assert note.text == "Keeps costs low." and len(server.requests) == 5
+    assert json.loads(note.source) == {
+        "by": "prefine",
+        "verified": True,
+        "evidence": ["find_inn(star_count=2)"],
+    }
+    assert "names star_count" in prompt_of(server.requests[1]) and "Too narrow" in prompt_of(
+        server.requests[3]
+    )
+    assert [body["temperature"] for body in server.requests] == [0.4, 0.4, 0, 0.4, 0]
+
+    server.requests.clear()
+    server.respond = lambda body: check(False, "No.") if "Check it" in prompt_of(body) else draft("Splurges.")
+    note = habits.learn("kate", ["find_inn(star_count=5)"])
+    assert len(server.requests) == 6 and "Zanzibar" in prompt_of(server.requests[0])
+    assert not json.loads(note.source)["verified"]
+    assert [(one.text, one.status) for one in memory.history("kate")] == [
+        ("Keeps costs low.", "superseded"),
+        ("Splurges.", "live"),
+    ]
+    server.script(draft(None))
+    assert habits.learn("kate", []) == note
+
+    memory.forget("kate")
+    assert not [path for path in tmp_path.rglob("*.*") if re.search(b"Zanzibar|Splurges", path.read_bytes())]
+
+
+def test_a_stated_argument_wins_and_the_call_validates_whatever_the_model_says(server, memory):
+    habits = ToolHabits(memory, load_model("openai:m", cache=False))
+    server.script(draft("Keeps costs low."), check(True))
+    habits.learn("kate", ["find_inn(star_count=2)"])
+    inferred = {"to": "Oslo", "berth": "basic", "people": 0, "meal": "none"}
+    server.script(says({"stated": {}, "inferred": inferred}))
+    call = habits.fill("kate", FERRY, {"to": "Bergen"})
+    assert call.arguments == {"to": "Bergen", "berth": "Basic"} and list(call.inferred) == ["berth"]
+    assert "Keeps costs low" in call.inferred["berth"] and "star_count=2" in call.inferred["berth"]
+    jsonschema.validate(call.arguments, FERRY["function"]["parameters"])
+
+    server.script(says({"stated": {"to": "Kiel", "berth": "Premium"}, "inferred": inferred}))
+    assert habits.fill("kate", FERRY, request="Premium to Kiel")[1:] == (
+        {"to": "Kiel", "berth": "Premium"},
+        {},
+    )
+    server.script(says({"stated": {}, "inferred": {}}))
+    with pytest.raises(InputError, match="'to' is a required property"):
+        habits.fill("kate", FERRY)
+    with pytest.raises(InputError, match="book_ferry.berth"):
+        habits.fill("kate", FERRY, {"to": "Kiel", "berth": "Deck"})
+    server.script(completion("Sorry?"))
+    with pytest.raises(ReplyError):
+        habits.fill("kate", FERRY, {"to": "Kiel"})
+
+
+def test_latent_survives_reopening_keeps_users_apart_and_does_not_feed_on_its_guesses(memory):
+    for _ in range(2):
+        ToolHabits(memory).learn("kate", ["find_inn(star_count=5)"], [INN])
+    with Memory("memory.db") as again:
+        habits = ToolHabits(again)
+        call = habits.fill("kate", FERRY, {"to": "Kiel"})
+        assert (
+            call.arguments["berth"] == "Premium" and not habits.fill("omar", FERRY, {"to": "Kiel"}).inferred
+        )
+        habits.learn("kate", [call], [FERRY])
+        assert habits.fill("kate", FERRY, {"to": "Kiel"}) == call
+        assert habits.learn("kate", ["find_inn(star_count=1)"], [INN]) is None
+        assert habits.learn("kate", ["find_inn(star_count=2)"], [INN]).text == "Prefers cheap options."
+
+
+def test_no_agent_knows_the_benchmarks_slot_names():
+    tables = [*GROUP_VALUES.values(), *unseen_apis()[1].values()]
+    names = {
+        name
+        for table in tables
+        for api, slot in table
+        for name in [api, slot]
+        if not name.isalpha() or name == api
+    }
+    source = "".join(path.read_text() for path in (ROOT / "personarl/agents").glob("*.py"))
+    assert len(names) > 20 and not [
+        name for name in [*names, "passengers"] if name in source.replace("`GetHotels`", "")
+    ]
+
+
+VALUES = st.none() | st.booleans() | st.integers() | st.text() | st.lists(st.text(), max_size=2)
+
+
+@given(st.dictionaries(st.from_regex(r"[a-z_]{1,8}", fullmatch=True), VALUES, max_size=4))
+def test_a_call_string_round_trips(arguments):
+    assert parse_call(str(PastCall("Get", arguments))) == ("Get", arguments)
+
+
+@given(st.text("Get(a=1,\"') []{}\\_", max_size=20))
+def test_any_text_is_parsed_or_refused_with_its_place(text):
+    try:
+        assert parse_call(text).name in text
+    except InputError as error:
+        assert "column" in str(error)
+
+
+def test_the_benchmark_from_the_real_files_is_large_and_leaks_nothing(mirror):
+    data = load_mpt(mirror / "sgd", MptConfig())
+    instances, users = build_instances(data.test, data.tools, 0), dict(data.test)
+    counts = Counter(one.kind for one in instances if one.guided and one.gold)
+    assert len({one.user for one in instances}) >= 200 and min(counts.values()) >= 150
+    assert {one.group for one in instances} == {*GROUP_VALUES, "changed", "none"}
+    ours, theirs = ({one.id for _, past in side for one in past} for side in (data.test, data.validation))
+    assert not ours & theirs
+    for one in instances:
+        assert not one.preference_slots & one.query.stated.keys()
+        assert not mentioned(one.query.request, [value for values in one.gold.values() for value in values])
+        if one.kind == "transfer":
+            calls = [
+                call for past in users[one.user] for call in past.calls if call.name == one.query.tool.name
+            ]
+            assert not any(one.gold.keys() & call.arguments.keys() for call in calls)
+
+
+def test_a_history_file_is_scored_and_a_bad_call_in_it_is_named(cli, mirror, tmp_path):
+    assert cli("data", "histories", mirror / "sgd/dev", "--out", "users.json").status == 0
+    arguments = "eval", "mpt", "--data", "users.json", "--method", "latent", "--limit", 20, "--out", "r.json"
+    assert cli(*arguments).status == 0
+    assert Result.load("r.json").differences["latent - no-history"]["p_em_transfer"].low > 0
+    users = json.loads((tmp_path / "users.json").read_text())
+    users[1]["sessions"][2]["api_call"] = ['Get(a=open("x", "w"))']
+    (tmp_path / "users.json").write_text(json.dumps(users))
+    done = cli(*arguments)
+    assert done.status == 2 and "users.json, record 2: session 3, call 1, column 7" in done.err
+
+
+def test_every_method_runs_on_an_endpoint_and_its_building_cost_does_not_depend_on_the_cache(cli, server):
+    def respond(body):
+        replies = {
+            "_Draft": draft("Keeps costs low."),
+            "_Check": check(True),
+            "_Facts": says({"facts": ["Likes Oslo"]}),
+            "_Edits": says({"create": ["Likes Oslo"], "delete": [0]}),
+        }
+        return replies.get(schema_of(body)["title"], says({"stated": {}, "inferred": {}}))
+
+    server.respond = respond
+    for out in ["first.json", "again.json"]:
+        server.requests.clear()
+        assert cli("eval", "mpt", "--model", "openai:m", "--limit", 2, "--out", out).status == 0
+    first, again = Result.load("first.json").methods, Result.load("again.json").methods
+    assert first == again and not server.requests
+    assert all(first[name]["build_tokens"].mean > 0 for name in ["prefine", "mem0-style", "langmem-style"])
+    assert first["base"]["memory_share"].mean > 0.99 > 0.02 > first["prefine"]["memory_share"].mean
+    assert first["base"]["ea_f1"].mean == 0, "an endpoint must read the stated arguments itself"
+
+
+def test_against_the_real_server(served, memory):
+    habits = ToolHabits(memory, served, drafts=1)
+    habits._config = habits._config.but(max_tokens=32)
+    note = habits.learn("kate", ["find_inn(star_count=2)"], [INN])
+    assert served.meter.reply_tokens > 0 and memory.notes("kate") == [note] * bool(note)
+    calls = served.meter.calls
+    try:
+        assert habits.fill("kate", FERRY, {"to": "Kiel"}, "A ferry, please").arguments["to"] == "Kiel"
+    except ReplyError as error:  # a model this small seldom writes JSON
+        assert "no usable arguments" in str(error)
+    assert served.meter.calls > calls
