@@ -220,6 +220,39 @@ stages:
     metrics:
       - ${pipeline.out}/results/mpt.json: *built
 
+  apeb-data:
+    wdir: ${pipeline.root}
+    cmd: personarl stage apeb-data ${pipeline.out}
+    deps:
+      - ${pipeline.out}/params/source.json
+      - ${pipeline.out}/params/log_generator.json
+      - ${pipeline.out}/params/amazon.json
+      - personarl/core
+      - personarl/data
+      - personarl/pipeline
+    outs:
+      - ${pipeline.out}/data/apeb: *built
+
+  apeb:
+    wdir: ${pipeline.root}
+    cmd: personarl stage apeb ${pipeline.out}
+    deps:
+      - ${pipeline.out}/data/apeb
+      - ${pipeline.out}/params/models.json
+      - ${pipeline.out}/params/apeb.json
+      - personarl/agents
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+      - personarl/reward
+    outs:
+      - ${pipeline.out}/results/apeb.parquet: *built
+    metrics:
+      - ${pipeline.out}/results/apeb.json: *built
+
   report:
     wdir: ${pipeline.root}
     cmd: personarl stage report ${pipeline.out}
@@ -231,6 +264,7 @@ stages:
       - ${pipeline.out}/results/pahf-embodied.json
       - ${pipeline.out}/results/rpeval.json
       - ${pipeline.out}/results/mpt.json
+      - ${pipeline.out}/results/apeb.json
       - personarl/bench
       - personarl/core
       - personarl/pipeline
@@ -250,6 +284,7 @@ stages:
       - ${pipeline.out}/results/pahf-embodied.json
       - ${pipeline.out}/results/rpeval.json
       - ${pipeline.out}/results/mpt.json
+      - ${pipeline.out}/results/apeb.json
       - nbs/reports
       - personarl/bench
       - personarl/core
@@ -263,3 +298,4 @@ stages:
       - ${pipeline.out}/reports/pahf-embodied.ipynb: *built
       - ${pipeline.out}/reports/rpeval.ipynb: *built
       - ${pipeline.out}/reports/mpt.ipynb: *built
+      - ${pipeline.out}/reports/apeb.ipynb: *built

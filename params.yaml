@@ -76,9 +76,19 @@ mpt:  # MptConfig, nbs/bench/mpt_config.ipynb
   sample_endpoints: false
   prefine: {drafts: 3, temperature: 0}  # the paper drafts at 0.4, which cannot be cached or repeated
 
+log_generator: {seed: 0, users: 1000, visits: 10, loyalty: 0.6}  # nbs/data/log_generator.ipynb
+
+apeb:  # ApebConfig, nbs/bench/apeb_config.ipynb
+  windows: {minutes: 30, least_queries: 2, least_views: 5, history_days: 60}
+  reward_model: {epochs: 20}
+  sample: 120  # cases that a local model meets
+  sample_endpoints: false
+
 sizes:
   full: {}
   quick:
+    log_generator: {users: 400}
+    apeb: {reward_model: {epochs: 8}, most_training_cases: 2000, sample: 20, sample_endpoints: true}
     mpt: {users: 140, sample: 5, sample_endpoints: true}
     rpeval:
       sample: {explicit-single: 8, implicit-single: 0, explicit-multi: 2, implicit-multi: 0}
@@ -91,6 +101,13 @@ sizes:
     policies: {seeds: 3, personal_weights: [0.5]}
     anchors: {seeds: 3, personal_weights: [0.5]}
   smoke:
+    log_generator: {users: 40}
+    apeb:
+      reward_model: {epochs: 1, profile_steps: 1}
+      sample: 1
+      sample_endpoints: true
+      judge: false
+      methods: [personarl, vqra]
     sgd_generator: {dialogues: 300}
     mpt: {users: 7, validation_users: 7, sample: 1, sample_endpoints: true, methods: [latent, rag]}
     rpeval:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from personarl.agents._rp_reasoner import RPReasoner as RPReasoner
     from personarl.agents._tool_habits import ToolHabits as ToolHabits
+    from personarl.agents._vqra import rewrite_query as rewrite_query
     from personarl.core._errors import BudgetError as BudgetError
     from personarl.core._errors import InputError as InputError
     from personarl.core._errors import ModelError as ModelError
@@ -45,6 +46,7 @@ _HOMES = {
     "live_advantages": "rl._parpo",
     "load_model": "models._loading",
     "parpo_advantages": "rl._parpo",
+    "rewrite_query": "agents._vqra",
 }
 __all__ = list(_HOMES)
 

@@ -14,7 +14,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ..core._errors import PersonaRLError, explain_missing_extra, unknown_name
+from ..core._errors import InputError, PersonaRLError, explain_missing_extra, unknown_name
 
 # %% ../../nbs/cli/main.ipynb #d3144616
 def _group(description: str) -> typer.Typer:
@@ -95,6 +95,27 @@ def _histories(
 
     write_histories(out, histories := load_mpt(sgd, load_params(size="full").mpt).test)
     print(f"Wrote {len(histories)} users to {out}")
+
+
+@data_app.command("cases")
+def _cases(
+    log: Annotated[Path, typer.Argument(help="An action log, or a folder with events.* and items.*.")],
+    items: Annotated[Path | None, typer.Option(help="The catalogue.")] = None,
+    out: Annotated[Path | None, typer.Option(help="A JSON Lines file to write the cases to.")] = None,
+    params: _ParamsFile = None,
+) -> None:
+    "Build APeB-style cases, and print how many windows each filter removed."
+    from personarl.data._catalogue import describe_funnel
+    from personarl.data._log_cases import write_cases
+    from personarl.data._search_data import load_cases
+    from personarl.pipeline._params import load_params
+
+    if out and out.resolve() in (log.resolve(), items and items.resolve()):
+        raise InputError(f"{out}: is one of the inputs; choose another name")
+    config = load_params(params, "full").apeb
+    print(describe_funnel(built := load_cases(log, items, config.windows, config.seed)))
+    if out:
+        write_cases(out, built)
 
 
 @reward_app.command("fit")
@@ -181,6 +202,18 @@ def _eval(
         )
     elif model and not result.meta.get("notices"):
         print("Note: no method of this run uses a language model, so --model had no effect.", file=sys.stderr)
+
+
+@app.command("bench")
+def _bench(
+    name: Annotated[str, typer.Argument(help="A benchmark, such as cases. A wrong name lists them all.")],
+    out: Annotated[Path, typer.Option(help="The JSON file to write.")],
+    data: Annotated[Path | None, typer.Option(help="A data folder; else data is generated.")] = None,
+) -> None:
+    "Measure time and peak memory."
+    from personarl.pipeline._benchmarks import run_benchmark
+
+    print(json.dumps(run_benchmark(name, data, out), indent=1))
 
 
 @app.command("agreement")

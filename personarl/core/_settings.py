@@ -24,6 +24,7 @@ class Settings(Config):
     accelerator: Literal["auto", "cpu", "cuda"] = "auto"
     workers: NonNegativeInt = 0  # processes for independent runs; 0 means one a core, up to 8
     mirror: Path | None = None  # a folder to copy public data from, in place of downloading
+    amazon: Path | None = None  # a folder of Amazon purchases, for the suite apeb in the public pipeline
     cache: Path | None = None  # a folder for models' replies
     base_url: str | None = None  # of the OpenAI-compatible endpoint
     agent_base_url: str | None = None  # a role's own endpoint

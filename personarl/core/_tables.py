@@ -6,6 +6,7 @@
 __all__ = ['Column', 'plain_name', 'Table', 'read_table']
 
 # %% ../../nbs/core/tables.ipynb #76a26f1d
+import codecs
 import csv
 import io
 import itertools
@@ -28,6 +29,7 @@ class Column:
     name: str
     aliases: tuple[str, ...] = ()  # other usual names, the likeliest first
     required: bool = True
+    typed: bool = False  # keep a Parquet file's own type, where it is a number, a time or a list
 
 
 def plain_name(name: str) -> str:
@@ -60,7 +62,7 @@ class Table:
         if bad.any():
             row = bad.arg_true()[0]
             value = self.cells[name][row]
-            shown = "" if value is None else f" {value[:60]!r}"
+            shown = "" if value is None else f" {str(value)[:60]!r}"
             raise InputError(f"{self.path}, {self.unit} {self.places[row]}: {name}{shown} {cause}")
 
     def filled(self, name: str) -> pl.Series:
@@ -68,9 +70,12 @@ class Table:
         self._refuse(name, self.cells[name].is_null(), "is empty")
         return self.cells[name]
 
-    def numbers(self, name: str) -> pl.Series:
-        "A column of finite numbers."
-        text = self.filled(name).str.replace("\u2212", "-", literal=True)
+    def numbers(self, name: str, blanks: bool = False) -> pl.Series:
+        "A column of finite numbers. With `blanks`, a cell may be empty."
+        cells = self.cells[name] if blanks else self.filled(name)
+        if (plain := cells.cast(pl.Float64, strict=False)).is_finite().sum() == cells.count():
+            return plain
+        text = cells.cast(pl.String).str.replace("\u2212", "-", literal=True)
         has_comma = text.str.contains(r"^[+-]?\d*,\d+$")
         if has_comma.any():
             maybe_thousands = text.str.contains(r"^[+-]?[1-9]\d{0,2},\d{3}$")
@@ -79,7 +84,7 @@ class Table:
             self._refuse(name, text.str.contains(".", literal=True), "has a point, and others have a comma")
             text = text.str.replace(",", ".", literal=True)
         values = text.str.to_lowercase().replace({"true": "1", "false": "0"}).cast(pl.Float64, strict=False)
-        self._refuse(name, ~values.is_finite().fill_null(False), "is not a number")
+        self._refuse(name, ~values.is_finite().fill_null(False) & cells.is_not_null(), "is not a number")
         return values
 
 # %% ../../nbs/core/tables.ipynb #1c3cfcda
@@ -145,6 +150,40 @@ def _read_delimited(text: str, path: Path, columns: Sequence[Column]) -> _Cells:
     cells = [pl.Series([row[n] for row in kept], dtype=pl.String) for n in range(width)]
     return header[:width], cells, places
 
+
+_LARGE_BYTES = 1 << 20
+
+
+def _read_plain(content: bytes, columns: Sequence[Column]) -> _Cells | None:
+    "polars, many times faster, for UTF-8 with a header and then one row a line. None for anything else."
+    opening = content[: content.find(b"\n", 0, 1 << 16) + 1].removeprefix(codecs.BOM_UTF8)
+    if not opening.isascii() or b"\0" in opening or not (first := opening.decode().strip("\r\n")).strip():
+        return None
+    delimiter = _find_header([first], columns)[1]
+    header = next(csv.reader([first], delimiter=delimiter[0]))
+    if (
+        first[0] in "{["
+        or delimiter == "::"
+        or len(_match(header, columns)) < max(sum(c.required for c in columns), 2)
+    ):
+        return None
+    odd_quotes = re.compile(
+        rb'"'
+        if delimiter == "\t"
+        else rb'[^"%b\n]"[^"%b\r\n]|[%b\n] +"' % ((re.escape(delimiter).encode(),) * 3)
+    )
+    if b'"' in content and odd_quotes.search(content):
+        return None
+    try:
+        frame = pl.read_csv(content, separator=delimiter, infer_schema=False)
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException):
+        return None
+    cell = pl.nth(0).str.strip_chars()  # a blank row or a repeated header shows in the first cell
+    odd_rows = frame.select((cell.is_null() | cell.is_in(["", header[0].strip()])).any()).item()
+    if odd_rows or frame.shape != (content.count(b"\n") - content.endswith(b"\n"), len(header)):
+        return None
+    return header, frame.get_columns(), range(2, len(frame) + 2)
+
 # %% ../../nbs/core/tables.ipynb #906f589e
 def _cell_text(value: Any) -> str | None:
     if isinstance(value, list):
@@ -168,27 +207,43 @@ def _read_records(text: str, path: Path) -> _Cells:
     return header, cells, [at for at, _ in numbered]
 
 
-def _read_parquet(content: bytes, path: Path) -> _Cells:
+def _read_parquet(content: bytes, path: Path, columns: Sequence[Column]) -> _Cells:
     try:
         frame = pl.read_parquet(content)
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError) as error:
         raise InputError(f"{path}: damaged Parquet file ({error})") from error
+    typed = _match(frame.columns, [column for column in columns if column.typed])
+    kept = {frame.columns[at] for positions in typed.values() for at in positions}
     cells = [
-        column.cast(pl.String)
-        if column.dtype == pl.String or column.dtype.is_integer() or column.dtype.is_temporal()
+        column
+        if column.name in kept
+        and (column.dtype.is_numeric() or column.dtype in (pl.Datetime, pl.Date, pl.List))
+        else column.cast(pl.String)
+        if column.dtype in (pl.String, pl.Categorical, pl.Enum)
+        or column.dtype.is_integer()
+        or column.dtype.is_temporal()
         else pl.Series([_cell_text(value) for value in column.to_list()], dtype=pl.String)
         for column in frame.iter_columns()
     ]
     return frame.columns, cells, range(1, frame.height + 1)
 
 # %% ../../nbs/core/tables.ipynb #f5af6ace
+def _tidy(cells: pl.Series) -> pl.Series:
+    "Without outer spaces, in one Unicode form, and null where empty. A clean column is not copied."
+    if cells.dtype != pl.String or not cells.str.contains(r"^$|^\s|\s$|[^\x00-\x7f]").any():
+        return cells
+    return cells.str.strip_chars().str.normalize("NFC").replace("", None)
+
+
 def read_table(path: Path, columns: Sequence[Column]) -> Table:
     "Read a CSV, JSON Lines or Parquet file that has the required `columns` and at least one row."
     content, unit = read_bytes(path), "row"
     if content.startswith(b"PK\x03\x04"):
         raise InputError(f"{path}: a spreadsheet or zip archive; save the table as CSV")
     if content.startswith(b"PAR1"):
-        header, cells, places = _read_parquet(content, path)
+        header, cells, places = _read_parquet(content, path, columns)
+    elif len(content) > _LARGE_BYTES and (plain := _read_plain(content, columns)):
+        (header, cells, places), unit = plain, "line"
     elif not (text := decode_text(content, path)).strip():
         raise InputError(f"{path}: the file is empty")
     elif start := re.match(r"\s*(?:\{|(\[)\s*[{\]\[])", text):
@@ -207,7 +262,7 @@ def read_table(path: Path, columns: Sequence[Column]) -> Table:
             raise InputError(f"{path}: columns {twins} could both be '{column.name}'; keep one")
     if not places or not header:
         raise InputError(f"{path}: the table is empty: it has no rows")
-    cells = [column.str.strip_chars().str.normalize("NFC").replace("", None) for column in cells]
+    cells = list(map(_tidy, cells))
     taken = {positions[0]: name for name, positions in found.items()}
     others = {name.strip(): cells[at] for at, name in enumerate(header) if at not in taken and name.strip()}
     wanted = pl.DataFrame({name: cells[at] for at, name in taken.items()})

@@ -12,6 +12,7 @@ from typing import Any, Self
 
 import yaml
 
+from ..bench._apeb_config import ApebConfig
 from ..bench._config import AnchorMapConfig, PolicySuiteConfig, RewardSuiteConfig
 from ..bench._mpt_config import MptConfig
 from ..bench._pahf_config import PahfSuiteConfig
@@ -20,6 +21,7 @@ from ..core._config import Config
 from ..core._errors import InputError, unknown_name
 from ..core._files import read_text
 from ..data._generator import GeneratorConfig
+from ..data._log_generator import LogGeneratorConfig
 from ..data._pahf_generator import PahfGeneratorConfig
 from ..data._sgd_generator import SgdGeneratorConfig
 from ..envs._shop import ShopConfig
@@ -46,6 +48,8 @@ class Params(Config):
     rpeval: RpevalConfig = RpevalConfig()
     sgd_generator: SgdGeneratorConfig = SgdGeneratorConfig()
     mpt: MptConfig = MptConfig()
+    log_generator: LogGeneratorConfig = LogGeneratorConfig()
+    apeb: ApebConfig = ApebConfig()
 
     def with_model(self, name: str | None) -> Self:
         "The same parameters with another model for the agent, if one is named."

@@ -7,32 +7,50 @@ __all__ = ['STAGES', 'write_params', 'run_pipeline']
 
 # %% ../../nbs/pipeline/stages.ipynb #1d3720c6
 import os
+import shutil
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
-from ..core._files import atomic_path, check_replaceable, read_json, write_json
+from ..core._errors import InputError
+from ..core._files import atomic_path, check_replaceable, hash_path, read_json, write_json, write_text
+from ..core._settings import load_settings
 from ..data._coat import read_coat
 from ..data._dataset import RatingData
 from ..data._fetch import fetch_source
 from ..data._generator import write_generated_ratings
+from ..data._log_generator import write_generated_log
 from ..data._pahf_generator import write_generated_pahf
 from ..data._sgd_generator import write_generated_sgd
 from ..data._sources import PUBLIC_SOURCES
 from ..models._meter import Meter
 from ._params import Params
 from ._runner import Stage, Workspace, is_current, run_stage
-from ._suites import SuiteRequest, evaluate, write_our_rpeval
+from ._suites import SKIPPED_FILE, SuiteRequest, evaluate, write_our_rpeval
 
 # %% ../../nbs/pipeline/stages.ipynb #ddc1573f
+_NO_AMAZON = (
+    "The suite apeb is skipped: its Amazon data has no pinned download. "
+    "Get it as docs/search.md says, and set `amazon` in settings.ini or PERSONARL_AMAZON."
+)
+
+
 def write_params(workspace: Workspace, params: Params) -> None:
     "Write each section, and the source of the data, leaving unchanged files alone."
     sections = params.model_dump(mode="json") | {"source": "public" if workspace.public_data else "generated"}
+    sections["amazon"] = None
     if workspace.public_data:
+        if (amazon := load_settings().amazon) is None:
+            print(_NO_AMAZON, file=sys.stderr)
+        elif not amazon.is_dir():
+            raise InputError(f"the setting amazon names {amazon}, which is not a folder")
+        sections["amazon"] = amazon and hash_path(amazon)
         sections |= {name: {} for name in sections if name.endswith("generator")}
     for name, values in sections.items():
         path = workspace.out / "params" / f"{name}.json"
@@ -60,6 +78,18 @@ def _data(name: str, sections: Sequence[str], generate: Callable[..., None], wor
         (draft.parent / name).rename(draft)
 
 # %% ../../nbs/pipeline/stages.ipynb #c39436f2
+def _apeb_data(workspace: Workspace) -> None:
+    folder, amazon = workspace.out / "data/apeb", load_settings().amazon
+    if not workspace.public_data:
+        return write_generated_log(folder, _params(workspace, "log_generator").log_generator)
+    with atomic_path(folder) as draft:
+        write_text(
+            *((draft / "ABOUT.txt", amazon.resolve().name) if amazon else (draft / SKIPPED_FILE, _NO_AMAZON))
+        )
+        for file in filter(Path.is_file, amazon.rglob("*")) if amazon else ():
+            shutil.copyfile(file, draft / file.name)
+
+
 def _reward_model(workspace: Workspace) -> None:
     from personarl.pipeline._suites import train_reward_models
 
@@ -161,7 +191,7 @@ def _suite_stage(suites: Sequence[str], data: str, *sections: str) -> Stage:
 
 _REWARD_MODELS = ("models/reward", "models/reward-tuning")
 _PAHF_SUITES = ("pahf-shopping", "pahf-embodied")
-_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES, "rpeval", "mpt")
+_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES, "rpeval", "mpt", "apeb")
 _RESULTS = tuple(_result(suite)[0] for suite in _SUITES)
 _TRAINING = ("data/coat", *_REWARD_MODELS, *_files("shop", "training"))
 STAGES = {
@@ -177,6 +207,8 @@ STAGES = {
     "rpeval": _suite_stage(["rpeval"], "data/rpeval", "models", "rpeval"),
     "sgd-data": _data_stage("sgd", write_generated_sgd, "sgd_generator"),
     "mpt": _suite_stage(["mpt"], "data/sgd", "models", "mpt"),
+    "apeb-data": Stage(_apeb_data, _files("source", "log_generator", "amazon"), ("data/apeb",)),
+    "apeb": _suite_stage(["apeb"], "data/apeb", "models", "apeb"),
     "report": Stage(_report, _RESULTS, ("reports/index.html",)),
     "notebooks": Stage(_notebooks, _RESULTS, tuple(f"reports/{suite}.ipynb" for suite in _SUITES)),
 }

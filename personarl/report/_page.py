@@ -15,6 +15,7 @@ from typing import NamedTuple
 from ..core._errors import InputError
 from ..core._files import write_text
 from ..core._results import Result
+from ._apeb_parts import apeb_parts
 from ._charts import interval_chart
 from ._mpt_parts import mpt_parts
 from ._pahf_parts import memory_parts, pahf_parts
@@ -59,6 +60,9 @@ SUITE_REPORTS = {
     ),
     "mpt": SuiteReport(
         "Which arguments did the user leave unsaid?", mpt_parts, ("latent", "constant", "p_em_transfer")
+    ),
+    "apeb": SuiteReport(
+        "What does a vague query mean for this user?", apeb_parts, ("personarl", "query-only", "hit_at_1")
     ),
     "memory": SuiteReport(
         "Does the memory decide rightly?", memory_parts, ("personarl", "always-add", "accuracy")
