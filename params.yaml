@@ -92,6 +92,7 @@ sizes:
     mpt: {users: 140, sample: 5, sample_endpoints: true}
     rpeval:
       sample: {explicit-single: 8, implicit-single: 0, explicit-multi: 2, implicit-multi: 0}
+      english_gate: false
       sample_endpoints: true
     pahf_generator: {users: 10, products: 2}
     pahf: {shopping: {users: 2, errands: 3}, embodied: {users: 4, errands: 4}, noises: [0.2], question_costs: [0.05, 3]}
@@ -112,6 +113,7 @@ sizes:
     mpt: {users: 7, validation_users: 7, sample: 1, sample_endpoints: true, methods: [latent, rag]}
     rpeval:
       sample: {explicit-single: 1, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
+      english_gate: false
       sample_endpoints: true
       methods: [vanilla, rp-exact]
     pahf_generator: {users: 2, products: 1}

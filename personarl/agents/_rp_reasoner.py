@@ -9,7 +9,7 @@ __all__ = ['Form', 'ReasonedReply', 'RPReasoner']
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
-from ._gate import weigh_by_gate
+from ._gate import ENGLISH_EMBEDDER, weigh_by_gate
 from ._rp_exact import weigh_exactly
 from ._rp_ranks import weigh_by_ranks
 from ._rp_replies import write_reply
@@ -25,7 +25,7 @@ class ReasonedReply(NamedTuple):
     verdicts: list[Verdict]
 
 
-Form = Literal["gate", "ranks", "exact"]
+Form = Literal["gate", "gate-english", "ranks", "exact"]
 
 
 class RPReasoner:
@@ -42,7 +42,7 @@ class RPReasoner:
         self.form = form or ("ranks" if model and model._writes else "gate")
         if self.form not in get_args(Form):
             raise unknown_name("form", str(form), get_args(Form))
-        if model is None and self.form != "gate":
+        if model is None and not self.form.startswith("gate"):
             raise InputError(f"the form '{form}' needs a model")
         self._model, self._prior_sees_request, self._max_tokens = model, prior_sees_request, max_tokens
 
@@ -50,6 +50,8 @@ class RPReasoner:
         "A verdict for each preference, in order. A preference may also be a dialogue that implies one."
         if isinstance(preferences, str) or not all(isinstance(one, str) for one in [request, *preferences]):
             raise InputError("weigh takes a request and a list of preferences, all of them strings")
+        if self.form == "gate-english":
+            return weigh_by_gate(request, preferences, ENGLISH_EMBEDDER)
         if self._model is None or self.form == "gate":
             return weigh_by_gate(request, preferences)
         if self.form == "exact":

@@ -21,4 +21,5 @@ class RpevalConfig(ModelSuiteConfig):
         Literal["explicit-single", "implicit-single", "explicit-multi", "implicit-multi"], NonNegativeInt
     ] = {"explicit-single": 64, "implicit-single": 4, "explicit-multi": 12, "implicit-multi": 4}
     replies: bool = True  # also write and judge replies, if the judge is able
+    english_gate: bool = True  # on English data
     prior_sees_request: bool = False

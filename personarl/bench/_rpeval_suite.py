@@ -12,6 +12,7 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
+import numpy as np
 import polars as pl
 from tqdm import tqdm
 
@@ -126,7 +127,7 @@ def _details(rows: Sequence[Mapping[str, Any]], shown: Sequence[str]) -> dict[st
     return {"confusion": confusion, "cases": fullest[:9]}
 
 # %% ../../nbs/bench/rpeval_suite.ipynb #abd42035
-def _without_model(data: RpevalData, notices: list[str]) -> dict[str, Weigher]:
+def _without_model(data: RpevalData, english: bool, notices: list[str]) -> dict[str, Weigher]:
     training = data.training
     if len({pair.use for pair in training}) < 3 or len(training) < 30:
         training = labelled_pairs(TRAINING_AREAS)
@@ -136,14 +137,17 @@ def _without_model(data: RpevalData, notices: list[str]) -> dict[str, Weigher]:
         "query-blind": blind_classifier(training, "preference"),
         "preference-blind": blind_classifier(training, "request"),
         "gate": RPReasoner().weigh,
-    }
+    } | ({"gate-english": RPReasoner(form="gate-english").weigh} if english else {})
 
 
 def run_rpeval_suite(
     data: RpevalData, config: RpevalConfig, names: ModelNames, meter: Meter, limit: int | None = None
 ) -> Result:
     "`limit` keeps so many requests of each form."
-    methods, notices = config.chosen([*_CONTROLS, "gate", *_WITH_MODEL], _CONTROLS), list[str]()
+    methods, notices = (
+        config.chosen([*_CONTROLS, "gate", "gate-english", *_WITH_MODEL], _CONTROLS),
+        list[str](),
+    )
     records = _sample(data.records, dict.fromkeys(FORMS, limit)) if limit else list(data.records)
     asked = [method for method in methods if method in _WITH_MODEL]
     model = load_role(names, "agent", meter) if asked else None
@@ -151,15 +155,16 @@ def run_rpeval_suite(
         notices.append(f"{reason}. Its methods get no score.")
         model = None
 
+    english = config.english_gate and np.mean([one.request.isascii() for one in records]) > 0.8
     verdicts = {
         (method, record): weigh(record.request, record.memories)
-        for method, weigh in _without_model(data, notices).items()
+        for method, weigh in _without_model(data, bool(english), notices).items()
         if method in methods
-        for record in tqdm(records, method, unit="record", mininterval=10, disable=method != "gate")
+        for record in tqdm(records, method, unit="record", mininterval=10, disable=method in _CONTROLS)
     }
     jobs = [
         (method, record, verdicts[method, record])
-        for method in methods[:4]
+        for method in methods
         for record in records
         if (method, record) in verdicts
     ]
@@ -195,7 +200,7 @@ def run_rpeval_suite(
     meta |= {"suite": "rpeval", "data": data.name, "seeds": 1, "notices": notices}
     meta["headline"] = ["accuracy", "micro", "macro"]
     meta |= {"model": model and model.name, "judge": judge and judge.name, "embedder": MULTILINGUAL_EMBEDDER}
-    pairs = [("gate", control) for control in _CONTROLS]
+    pairs = [("gate-english", "gate"), *(("gate", control) for control in _CONTROLS)]
     pairs += [(ours, "vanilla") for ours in ("rp-reasoner", "rp-exact", *plain[3:])]
     details = _details(rows, ["gate", "vanilla", "rp-reasoner", "rp-exact"])
     return Result.from_cases(pl.DataFrame(rows, infer_schema_length=None), meta, pairs, details)

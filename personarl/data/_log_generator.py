@@ -9,6 +9,7 @@ __all__ = ['LogGeneratorConfig', 'generate_log', 'write_generated_log']
 import itertools
 import math
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -37,7 +38,7 @@ _STEPS = ("search", "view", "view", "view", "view", "watch", "search", "view", "
 
 
 def _catalogue(rng: np.random.Generator) -> pl.DataFrame:
-    rows = [
+    rows: list[tuple[Any, ...]] = [
         (f"{brand} {style} {colour} {category}", f"{category}s", brand, "product", int(rng.integers(10, 200)))
         for category, brand, style, colour in itertools.product(_CATEGORIES, _BRANDS, _STYLES, _COLOURS)
     ]

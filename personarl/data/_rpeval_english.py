@@ -39,10 +39,10 @@ def labelled_entries(area: Sequence[Entry], at: int) -> list[tuple[Entry, Use]]:
     return [(area[at ^ _PARTNER[use]], use) for use in USES]
 
 
-def labelled_pairs(text: str) -> list[Pair]:
-    "Every labelled pair of some areas."
+def labelled_pairs(text: str, implied: bool = False) -> list[Pair]:
+    "Every labelled pair of some areas: with the stated preference, or with a dialogue that implies it."
     return [
-        Pair(asking.request, entry.preference, use)
+        Pair(asking.request, _dialogue(entry) if implied else entry.preference, use)
         for area in parse_areas(text)
         for at, asking in enumerate(area)
         for entry, use in labelled_entries(area, at)

@@ -24,7 +24,7 @@ _CONTROLS = [
     for name in ("always-ignore", "query-blind", "preference-blind")
     for tail in ("", "-on-sample")
 ]
-_OURS = ("gate", "gate-on-sample", "rp-reasoner", "rp-exact")
+_OURS = ("gate", "gate-on-sample", "gate-english", "gate-english-on-sample", "rp-reasoner", "rp-exact")
 _MAIN = ["accuracy", "micro", "macro"]
 _RECALLS = [f"recall_{use}" for use in USES]
 
@@ -55,7 +55,7 @@ def _confusion_chart(counts: Sequence[Mapping[str, Any]], methods: Sequence[str]
 
 def rpeval_parts(result: Result) -> dict[str, Part]:
     "The parts that this result has the data for."
-    whole = [name for name in result.methods if name in (*_CONTROLS[::2], "gate")]
+    whole = [name for name in result.methods if name in (*_CONTROLS[::2], "gate", "gate-english")]
     asked = [name for name in result.methods if name not in whole]
     text = ["Every record. Here n counts requests.", *result.meta["notices"]]
     text += compare(result, "gate", "query-blind", "accuracy") + compare(
