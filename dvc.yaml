@@ -253,6 +253,30 @@ stages:
     metrics:
       - ${pipeline.out}/results/apeb.json: *built
 
+  tools:
+    wdir: ${pipeline.root}
+    cmd: personarl stage tools ${pipeline.out}
+    deps:
+      - ${pipeline.out}/params/models.json
+      - ${pipeline.out}/params/tools.json
+      - personarl/agents
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/envs
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+      - personarl/rl
+    outs:
+      - ${pipeline.out}/results/daily.parquet: *built
+      - ${pipeline.out}/results/daily-hard.parquet: *built
+      - ${pipeline.out}/results/merchant.parquet: *built
+    metrics:
+      - ${pipeline.out}/results/daily.json: *built
+      - ${pipeline.out}/results/daily-hard.json: *built
+      - ${pipeline.out}/results/merchant.json: *built
+
   report:
     wdir: ${pipeline.root}
     cmd: personarl stage report ${pipeline.out}
@@ -265,6 +289,9 @@ stages:
       - ${pipeline.out}/results/rpeval.json
       - ${pipeline.out}/results/mpt.json
       - ${pipeline.out}/results/apeb.json
+      - ${pipeline.out}/results/daily.json
+      - ${pipeline.out}/results/daily-hard.json
+      - ${pipeline.out}/results/merchant.json
       - personarl/bench
       - personarl/core
       - personarl/pipeline
@@ -285,6 +312,9 @@ stages:
       - ${pipeline.out}/results/rpeval.json
       - ${pipeline.out}/results/mpt.json
       - ${pipeline.out}/results/apeb.json
+      - ${pipeline.out}/results/daily.json
+      - ${pipeline.out}/results/daily-hard.json
+      - ${pipeline.out}/results/merchant.json
       - nbs/reports
       - personarl/bench
       - personarl/core
@@ -299,3 +329,6 @@ stages:
       - ${pipeline.out}/reports/rpeval.ipynb: *built
       - ${pipeline.out}/reports/mpt.ipynb: *built
       - ${pipeline.out}/reports/apeb.ipynb: *built
+      - ${pipeline.out}/reports/daily.ipynb: *built
+      - ${pipeline.out}/reports/daily-hard.ipynb: *built
+      - ${pipeline.out}/reports/merchant.ipynb: *built

@@ -84,9 +84,21 @@ apeb:  # ApebConfig, nbs/bench/apeb_config.ipynb
   sample: 120  # cases that a local model meets
   sample_endpoints: false
 
+tools:  # ToolSuiteConfig, nbs/bench/tool_config.ipynb: daily, daily-hard and merchant
+  seeds: 5
+  env: {personas: 16, unseen_personas: 4, scale_spread: 10}
+  training: {iterations: 30, batch: 192, rollouts: 6, learning_rate: 0.2}
+
+train:  # LanguageTrainingConfig, nbs/rl/lm_config.ipynb: `personarl train`
+  env: daily-picks
+  policy: {model: "hf:HuggingFaceTB/SmolLM2-135M-Instruct", mode: choose, micro_batch: 32}
+  training: {iterations: 20, batch: 96, rollouts: 8, passes: 1, learning_rate: 0.0005, checkpoint_every: 5}
+
 sizes:
   full: {}
   quick:
+    tools: {seeds: 1, methods: [parpo, grpo], sample: 20, practice: 32}
+    train: {training: {iterations: 8}, most_held_out: 60}
     log_generator: {users: 400}
     apeb: {reward_model: {epochs: 8}, most_training_cases: 2000, sample: 20, sample_endpoints: true}
     mpt: {users: 140, sample: 5, sample_endpoints: true}
@@ -102,6 +114,17 @@ sizes:
     policies: {seeds: 3, personal_weights: [0.5]}
     anchors: {seeds: 3, personal_weights: [0.5]}
   smoke:
+    tools:
+      seeds: 1
+      methods: [parpo]
+      env: {personas: 2, unseen_personas: 1}
+      training: {iterations: 2, batch: 12}
+      sample: 2
+      practice: 4
+    train:
+      policy: {max_new_tokens: 6, micro_batch: 4}
+      training: {iterations: 2, batch: 8, rollouts: 4, checkpoint_every: 1}
+      most_held_out: 2
     log_generator: {users: 40}
     apeb:
       reward_model: {epochs: 1, profile_steps: 1}

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from personarl.rl._anchors import AnchorBank as AnchorBank
     from personarl.rl._parpo import live_advantages as live_advantages
     from personarl.rl._parpo import parpo_advantages as parpo_advantages
+    from personarl.rl._trl_trainer import PARPOTrainer as PARPOTrainer
 
 _HOMES = {
     "AnchorBank": "rl._anchors",
@@ -38,6 +39,7 @@ _HOMES = {
     "ModelError": "core._errors",
     "PromptTooLongError": "core._errors",
     "ReplyError": "core._errors",
+    "PARPOTrainer": "rl._trl_trainer",
     "PersonaRLError": "core._errors",
     "RPReasoner": "agents._rp_reasoner",
     "RewardModel": "reward._model",

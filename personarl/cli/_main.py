@@ -204,6 +204,32 @@ def _eval(
         print("Note: no method of this run uses a language model, so --model had no effect.", file=sys.stderr)
 
 
+@app.command("train")
+def _train(
+    out: Annotated[Path, typer.Option(help="The folder for the adapter and the report.")],
+    env: Annotated[
+        str | None, typer.Option(help="daily-picks, daily, daily-hard, merchant, or my_module:MyEnvironment.")
+    ] = None,
+    reward: Annotated[Path | None, typer.Option(help="A folder from `reward fit`, for --prompts.")] = None,
+    prompts: Annotated[Path | None, typer.Option(help="A table of user and prompt.")] = None,
+    model: Annotated[str | None, typer.Option(help="The causal model to adapt: hf:NAME.")] = None,
+    size: _Size = "full",
+    params: _ParamsFile = None,
+) -> None:
+    "Train a LoRA adapter with PARPO, and compare it before and after. Run it again to resume."
+    from personarl.pipeline._params import load_params
+    from personarl.pipeline._training import train_and_report
+
+    if env and prompts:
+        raise InputError("give --env or --prompts, not both")
+    chosen = load_params(params, size)
+    policy = chosen.train.policy.but(model=model or chosen.train.policy.model)
+    chosen = chosen.but(train=chosen.train.but(env=env or chosen.train.env, policy=policy))
+    if result := train_and_report(chosen, reward, prompts, out):
+        _print_scores(result)
+        print(f"Adapter: {out / 'adapter'}\nReport: {out / 'report.html'}")
+
+
 @app.command("bench")
 def _bench(
     name: Annotated[str, typer.Argument(help="A benchmark, such as cases. A wrong name lists them all.")],

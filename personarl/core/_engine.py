@@ -7,13 +7,16 @@ __all__ = ['run_steps', 'seeded']
 
 # %% ../../nbs/core/engine.ipynb #480b5f87
 import logging
+import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import lightning as L
 import torch
 
+from ._ranks import rank_and_world
 from ._settings import choose_device
 
 # %% ../../nbs/core/engine.ipynb #0c963006
@@ -34,13 +37,21 @@ def _quiet_lightning() -> Iterator[None]:
 
 
 def run_steps(module: L.LightningModule, steps: range) -> None:
-    "Call `module.training_step(step)` for each step, on the GPU if there is one."
+    "Call `module.training_step(step)` for each step, on the GPU if there is one. Under torchrun, with DDP."
+    from lightning.pytorch.strategies import DDPStrategy
+
     if not steps:
         return
+    world, here = rank_and_world()[1], int(os.environ.get("LOCAL_WORLD_SIZE", 1))
+    # Buffers are data, which each rank has built for itself. Ablations leave some parameters unused.
+    strategy: Any = DDPStrategy(find_unused_parameters=True, broadcast_buffers=False) if world > 1 else "auto"
     with _quiet_lightning():
         trainer = L.Trainer(
             accelerator=choose_device(),
-            devices=1,
+            strategy=strategy,
+            devices=here,
+            num_nodes=world // here,
+            use_distributed_sampler=False,
             max_epochs=1,
             logger=False,
             enable_checkpointing=False,

@@ -42,8 +42,9 @@ class MissingExtraError(PersonaRLError, ImportError):
 # %% ../../nbs/core/errors.ipynb #5bb60353
 EXTRAS = {
     "local": ("torch", "safetensors", "sentence_transformers", "sklearn", "transformers"),
-    "train": ("altair", "igraph", "lightning", "threadpoolctl", "torch_geometric", "vl_convert"),
+    "train": ("altair", "igraph", "lightning", "peft", "threadpoolctl", "torch_geometric", "vl_convert"),
     "faiss": ("faiss",),
+    "trl": ("trl",),
     "workspace": ("papermill",),
 }
 

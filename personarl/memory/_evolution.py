@@ -10,11 +10,16 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Sequence
 
-from ..core._trajectory import Trajectory, User
+from ..core._trajectory import Action, Trajectory, User
 from ._skill_graph import SkillGraph
 
 # %% ../../nbs/memory/evolution.ipynb #91b11b41
 SkillWriter = Callable[[Trajectory], tuple[str, str, Sequence[str]]]
+
+
+def _last_choice(trajectory: Trajectory) -> Action:
+    "The last call that had an argument to choose. An episode may end with one that has none."
+    return next((one for one in reversed(trajectory.actions) if one.arguments), trajectory.actions[-1])
 
 
 def write_from_template(trajectory: Trajectory) -> tuple[str, str, Sequence[str]]:
@@ -22,7 +27,7 @@ def write_from_template(trajectory: Trajectory) -> tuple[str, str, Sequence[str]
     worked = [
         action for action, seen in zip(trajectory.actions, trajectory.observations[1:]) if not seen.error
     ]
-    last = trajectory.actions[-1]
+    last = _last_choice(trajectory)
     return (
         trajectory.task.request,
         last.about or last.tool,
@@ -56,7 +61,7 @@ def evolve(
             continue
         if not (trajectory.outcome.success and margin > 0):
             for skill in trajectory.skills:
-                if (skill.owner, skill.choice) == (user.id, trajectory.actions[-1].about) and graph._holds(
+                if (skill.owner, skill.choice) == (user.id, _last_choice(trajectory).about) and graph._holds(
                     skill
                 ):
                     graph._record(skill).result += _RESULT_RATE * (margin - graph._record(skill).result)

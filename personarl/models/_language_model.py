@@ -75,6 +75,14 @@ class Turn(NamedTuple):
     text: str
     tool_calls: list[ToolCall]
 
+    def as_message(self) -> dict[str, Any]:
+        "The reply as a chat message, to go on from."
+        calls = [
+            {"id": id_, "type": "function", "function": {"name": name, "arguments": json.dumps(arguments)}}
+            for id_, name, arguments in self.tool_calls
+        ]
+        return {"role": "assistant", "content": self.text} | ({"tool_calls": calls} if calls else {})
+
 # %% ../../nbs/models/language_model.ipynb #f40cce18
 def as_messages(prompt: Prompt) -> list[dict[str, Any]]:
     "A prompt as chat messages."

@@ -17,6 +17,7 @@ from ..bench._config import AnchorMapConfig, PolicySuiteConfig, RewardSuiteConfi
 from ..bench._mpt_config import MptConfig
 from ..bench._pahf_config import PahfSuiteConfig
 from ..bench._rpeval_config import RpevalConfig
+from ..bench._tool_config import ToolSuiteConfig
 from ..core._config import Config
 from ..core._errors import InputError, unknown_name
 from ..core._files import read_text
@@ -29,6 +30,7 @@ from ..memory._skill_scoring import SkillConfig
 from ..models._loading import ModelNames
 from ..reward._config import RewardConfig
 from ..rl._config import TrainConfig
+from ..rl._lm_config import LanguageTrainingConfig
 
 # %% ../../nbs/pipeline/params.ipynb #1fcb59a8
 class Params(Config):
@@ -50,6 +52,8 @@ class Params(Config):
     mpt: MptConfig = MptConfig()
     log_generator: LogGeneratorConfig = LogGeneratorConfig()
     apeb: ApebConfig = ApebConfig()
+    tools: ToolSuiteConfig = ToolSuiteConfig()
+    train: LanguageTrainingConfig = LanguageTrainingConfig()
 
     def with_model(self, name: str | None) -> Self:
         "The same parameters with another model for the agent, if one is named."

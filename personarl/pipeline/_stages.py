@@ -32,7 +32,7 @@ from ..data._sources import PUBLIC_SOURCES
 from ..models._meter import Meter
 from ._params import Params
 from ._runner import Stage, Workspace, is_current, run_stage
-from ._suites import SKIPPED_FILE, SuiteRequest, evaluate, write_our_rpeval
+from ._suites import SKIPPED_FILE, TOOL_SUITES, SuiteRequest, evaluate, write_our_rpeval
 
 # %% ../../nbs/pipeline/stages.ipynb #ddc1573f
 _NO_AMAZON = (
@@ -162,10 +162,11 @@ def _notebooks(workspace: Workspace) -> None:
 
     def execute(suite: str) -> None:
         result = {"result": str(workspace.out / _result(suite)[0])}
+        source = "tools" if suite in TOOL_SUITES else suite.partition("-")[0]
         quiet = {"progress_bar": False, "extra_arguments": ["--log-level=ERROR"]}
         with atomic_path(workspace.out / f"reports/{suite}.ipynb") as draft:
             named = draft.with_suffix(".ipynb")
-            papermill.execute_notebook(f"nbs/reports/{suite.partition('-')[0]}.ipynb", named, result, **quiet)
+            papermill.execute_notebook(f"nbs/reports/{source}.ipynb", named, result, **quiet)
             named.rename(draft)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -191,7 +192,7 @@ def _suite_stage(suites: Sequence[str], data: str, *sections: str) -> Stage:
 
 _REWARD_MODELS = ("models/reward", "models/reward-tuning")
 _PAHF_SUITES = ("pahf-shopping", "pahf-embodied")
-_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES, "rpeval", "mpt", "apeb")
+_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES, "rpeval", "mpt", "apeb", *TOOL_SUITES)
 _RESULTS = tuple(_result(suite)[0] for suite in _SUITES)
 _TRAINING = ("data/coat", *_REWARD_MODELS, *_files("shop", "training"))
 STAGES = {
@@ -209,6 +210,7 @@ STAGES = {
     "mpt": _suite_stage(["mpt"], "data/sgd", "models", "mpt"),
     "apeb-data": Stage(_apeb_data, _files("source", "log_generator", "amazon"), ("data/apeb",)),
     "apeb": _suite_stage(["apeb"], "data/apeb", "models", "apeb"),
+    "tools": _suite_stage(TOOL_SUITES, "", "models", "tools"),
     "report": Stage(_report, _RESULTS, ("reports/index.html",)),
     "notebooks": Stage(_notebooks, _RESULTS, tuple(f"reports/{suite}.ipynb" for suite in _SUITES)),
 }

@@ -23,6 +23,7 @@ from ._parts import Part, compare, describe_run, score_table
 from ._reward_parts import reward_parts
 from ._rpeval_parts import rpeval_parts
 from ._shop_parts import anchor_parts, shop_parts
+from ._tool_parts import tool_parts, train_parts
 
 # %% ../../nbs/report/page.ipynb #3f9fa57e
 class SuiteReport(NamedTuple):
@@ -64,6 +65,15 @@ SUITE_REPORTS = {
     "apeb": SuiteReport(
         "What does a vague query mean for this user?", apeb_parts, ("personarl", "query-only", "hit_at_1")
     ),
+    **{
+        suite: SuiteReport(question, tool_parts, ("parpo", "non-personal", "judge"))
+        for suite, question in [
+            ("daily", "Does a policy with tools serve each user?"),
+            ("daily-hard", "And with several errands in one request?"),
+            ("merchant", "Does a planner serve each merchant?"),
+        ]
+    },
+    "train": SuiteReport("Did training help?", train_parts, ("trained", "untrained", "personal")),
     "memory": SuiteReport(
         "Does the memory decide rightly?", memory_parts, ("personarl", "always-add", "accuracy")
     ),

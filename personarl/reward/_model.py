@@ -6,10 +6,10 @@
 __all__ = ['REWARD_FORMAT', 'REWARD_FILES', 'SCORE_PARTS', 'UserSide', 'ActionSide', 'raw_scores', 'Fitted', 'RewardModel']
 
 # %% ../../nbs/reward/model.ipynb #be4aac57
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -142,6 +142,25 @@ class RewardModel:
                 users, self._actions(texts), np.full(len(texts), row or 0), np.arange(len(texts))
             )
         return {name: scores.tolist() for name, scores in self._calibrate(raw).items()}
+
+    def reward_function(self, user_column: str = "user") -> Callable[..., list[float]]:
+        "A batched reward function for TRL. It scores each completion for its row's user and `profile`."
+
+        def personal_reward(completions: Sequence[Any], **columns: Any) -> list[float]:
+            if user_column not in columns:
+                raise InputError(f"the data has no column '{user_column}', which names each row's user")
+            texts = [one if isinstance(one, str) else one[-1].get("content") or "" for one in completions]
+            self._embedder.embed(texts)  # in one batch
+            profiles = columns.get("profile") or [""] * len(texts)
+            rows = zip(columns[user_column], texts, profiles, strict=True)
+            return [self.score(user, [text], profile=profile or "")[0] for user, text, profile in rows]
+
+        return personal_reward
+
+    def _favourites(self, user: str, count: int) -> list[str]:
+        "The texts of the items that suit a user best."
+        best = np.argsort(self.score(user, self._fitted.items))[::-1][:count]
+        return [self._fitted.item_texts[at][:120] for at in best]
 
     def _score_pairs(self, user: Array, item: Array) -> dict[str, Array]:
         "Like `explain`, for row numbers of the training tables."

@@ -14,6 +14,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ..core._ranks import rank_and_world
 from ..core._ratings import Array, Ratings
 from ._config import RewardConfig
 from ._losses import GraphBatch, graph_loss_terms, profile_loss
@@ -82,7 +83,7 @@ class GraphStage(L.LightningModule):
     ):
         super().__init__()
         self.towers, self.config, self.users = towers, config, len(ratings.users)
-        self.sampler = TripleSampler(ratings, config.rated_negatives, seed)
+        self.sampler = TripleSampler(ratings, config.rated_negatives, seed + 1_000_003 * rank_and_world()[0])
         likes = self.sampler.likes
         self.graph = FastLightGCN(likes.matrix(np.ones(len(likes))), config.dimensions, config.layers)
         counts = np.log1p(ratings.item_counts())

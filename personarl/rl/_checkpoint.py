@@ -16,6 +16,7 @@ import torch
 from ..core._engine import run_steps
 from ..core._errors import InputError
 from ..core._files import atomic_path, check_format
+from ..core._ranks import rank_and_world
 from ..memory._skill_graph import SkillGraph
 from ._trainer import PolicyTrainer
 
@@ -37,7 +38,7 @@ def save_checkpoint(trainer: PolicyTrainer, path: Path) -> None:
     state = {
         "format": CHECKPOINT_FORMAT,
         "run": _run_name(trainer),
-        "policy": trainer.policy.state_dict(),
+        "policy": trainer.policy._trained_state(),
         "optimiser": trainer.optimiser.state_dict(),
         # As one string, these load far faster than as thousands of small objects.
         "anchors": json.dumps(trainer.anchors.state_dict()),
@@ -63,7 +64,9 @@ def restore_checkpoint(trainer: PolicyTrainer, path: Path) -> None:
             raise InputError(
                 f"{path}: was saved with {name} = {state['run'][name]}, and this run has {value}"
             )
-    trainer.policy.load_state_dict(state["policy"])
+    if state["policy"].keys() != trainer.policy._trained_state().keys():
+        raise InputError(f"{path}: was saved with another kind of policy")
+    trainer.policy.load_state_dict(state["policy"], strict=False)
     trainer.optimiser.load_state_dict(state["optimiser"])
     trainer.anchors.load_state_dict(json.loads(state["anchors"]))
     trainer.graph = state["graph"] and SkillGraph._from_state(json.loads(state["graph"]), path)
@@ -72,11 +75,16 @@ def restore_checkpoint(trainer: PolicyTrainer, path: Path) -> None:
 
 def train_policy(trainer: PolicyTrainer, checkpoint: Path | None = None) -> PolicyTrainer:
     "Run the iterations that are left, from `checkpoint` if it exists."
-    config = trainer.config
+    config, earlier = trainer.config, trainer.after_iteration
 
     def keep() -> None:
+        earlier()
         done = len(trainer.curve)
-        if checkpoint and (done % config.checkpoint_every == 0 or done == config.iterations):
+        if (
+            checkpoint
+            and rank_and_world()[0] == 0
+            and (done % config.checkpoint_every == 0 or done == config.iterations)
+        ):
             save_checkpoint(trainer, checkpoint)
 
     if checkpoint and checkpoint.exists():

@@ -50,7 +50,7 @@ class ChoiceEncoder:
 
     def __init__(self, embedder: Embedder, whitening: Whitening, tools: Sequence[str]):
         self.embedder, self.whitening = embedder, whitening
-        self._tool = {name: at for at, name in enumerate(tools)}
+        self._tool = {name: at for at, group in enumerate(tools) for name in group.split("|")}
         self._text = lru_cache(200_000)(self._embed_text)
         self._user = lru_cache(200_000)(self._embed_user)
         self._context = lru_cache(4096)(self._embed_context)

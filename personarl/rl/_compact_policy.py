@@ -49,7 +49,9 @@ class CompactPolicy(Policy):
     def for_environment(cls, env: Environment, embedder: Embedder, dimensions: int = 32) -> Self:
         "An untrained policy with coordinates fitted to the environment's vocabulary."
         whitening = Whitening.fit(embedder.embed(env.vocabulary()), dimensions)
-        return cls(embedder, whitening, [schema["function"]["name"] for schema in env.tools])
+        # Among many tools, each is seldom tried. An environment may have those of a kind share weights.
+        groups = getattr(env, "tool_groups", [[schema["function"]["name"]] for schema in env.tools])
+        return cls(embedder, whitening, ["|".join(group) for group in groups])
 
     def forward(self, choices: Choices) -> Tensor:
         "Decisions × actions: log-probabilities."

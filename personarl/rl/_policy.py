@@ -7,14 +7,14 @@ __all__ = ['Replay', 'Policy', 'roll_out']
 
 # %% ../../nbs/rl/policy.ipynb #7844c897
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..core._trajectory import STRANGER, Action, Skill, Task, Trajectory
+from ..core._trajectory import STRANGER, Action, Skill, Task, Trajectory, User
 from ..envs._protocol import Environment
 from ..memory._skill_graph import SkillGraph
 
@@ -29,6 +29,12 @@ class Replay(NamedTuple):
 
 class Policy(nn.Module, ABC):
     "Something that the trainer can train."
+
+    micro_batch: int | None = None  # rollouts in one backward pass; by default all
+
+    def _trained_state(self) -> dict[str, Tensor]:
+        "What a checkpoint must hold."
+        return self.state_dict()
 
     @abstractmethod
     def act(self, trajectories: Sequence[Trajectory], rng: np.random.Generator | None) -> list[Action]:
@@ -53,19 +59,21 @@ def roll_out(
     graph: SkillGraph | None = None,
     personal: bool = True,  # False shows the policy nothing about the user
     greedy: bool = False,
+    shown_as: Callable[[User], User] | None = None,  # whom the policy is told that it serves
 ) -> tuple[list[Trajectory], list[Any]]:
     "Play every task to its end. Returns the trajectories and their episodes."
     skills: Sequence[tuple[Skill, ...]] = [()] * len(tasks)
+    users = [(shown_as(task.user) if shown_as else task.user) if personal else STRANGER for task in tasks]
     if graph is not None and personal:
         tools = [schema["function"]["name"] for schema in env.tools]
         skills = graph._retrieve_many(
-            [task.user.id for task in tasks], [task.request for task in tasks], tools=tools
+            [user.id for user in users], [task.request for task in tasks], tools=tools
         )
-    attempts = [(task, shown, env.start(task)) for task, shown in zip(tasks, skills) for _ in range(rollouts)]
-    episodes = [episode for _, _, episode in attempts]
+    attempts = [attempt for attempt in zip(tasks, users, skills) for _ in range(rollouts)]
+    episodes = [env.start(task) for task, _, _ in attempts]
     trajectories = [
-        Trajectory(task, task.user if personal else STRANGER, [episode.observation], shown)
-        for task, shown, episode in attempts
+        Trajectory(task, user, [episode.observation], shown)
+        for (task, user, shown), episode in zip(attempts, episodes)
     ]
     while going := [at for at, episode in enumerate(episodes) if episode.observation.actions]:
         with torch.no_grad():

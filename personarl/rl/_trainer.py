@@ -10,15 +10,17 @@ import itertools
 import math
 import statistics
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 import lightning as L
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 
+from ..core._ranks import gather_ranks, rank_and_world
 from ..core._ratings import Array
-from ..core._trajectory import Trajectory
+from ..core._trajectory import STRANGER, Task, Trajectory
 from ..envs._protocol import Environment
 from ..memory._evolution import evolve, introduce
 from ..memory._skill_graph import SkillGraph
@@ -26,7 +28,6 @@ from ._algorithms import Algorithm
 from ._anchors import AnchorBank
 from ._baselines import informative_rows, step_advantages
 from ._config import TrainConfig
-from ._groups import across_ranks
 from ._losses import NOT_WRITTEN, clipped_loss, kl_to_start, masked_mean
 from ._parpo import PERSONAL_CLIP, Scored, anchor_spread
 from ._policy import Policy, roll_out
@@ -44,6 +45,19 @@ def _columns(trajectories: Sequence[Trajectory]) -> tuple[list[Any], ...]:
         [id(done.task) for done in trajectories],
         [done.task.user.id for done in trajectories],
     )
+
+
+def _join_ranks(own: list[Trajectory], tasks: Sequence[Task], personal: bool) -> list[Trajectory]:
+    "All ranks' rollouts, on every rank. Anchors and skills come from these, and so are the same on each."
+    joined, world = [], rank_and_world()[1]
+    for rank, part in enumerate(
+        gather_ranks([(done.observations, done.skills, done.actions, done.outcome) for done in own])
+    ):
+        played = tasks[rank::world]
+        for at, contents in enumerate(part):
+            task = played[at * len(played) // len(part)]
+            joined.append(Trajectory(task, task.user if personal else STRANGER, *contents))
+    return joined
 
 
 class PolicyTrainer(L.LightningModule):
@@ -77,7 +91,7 @@ class PolicyTrainer(L.LightningModule):
     def training_step(self, iteration: int) -> None:
         config, rng = self.config, np.random.default_rng([self.seed, iteration])
         drawn, trajectories = self._collect(rng)
-        advantages, margins = across_ranks(self._estimate, *_columns(trajectories)).T
+        advantages, margins = self._estimate(*_columns(trajectories)).T
         for group in self.optimiser.param_groups:  # a falling rate lets the last, noisy steps settle
             group["lr"] = config.learning_rate * min(1, 2 * (1 - iteration / config.iterations))
         kl = self._update(trajectories, advantages)
@@ -112,7 +126,11 @@ class PolicyTrainer(L.LightningModule):
                 "graph": self.graph,
                 "personal": self.personal,
             }
-            return roll_out(self.env, self.policy, tasks, rng, **options)[0]
+            rank, world = rank_and_world()
+            if world == 1:
+                return roll_out(self.env, self.policy, tasks, rng, **options)[0]
+            own = roll_out(self.env, self.policy, tasks[rank::world], rng.spawn(world)[rank], **options)[0]
+            return _join_ranks(own, tasks, self.personal)
 
         def informative(batch: list[Trajectory]) -> list[Trajectory]:
             return list(
@@ -141,28 +159,46 @@ class PolicyTrainer(L.LightningModule):
         return np.stack([advantages, margins.clip(-PERSONAL_CLIP, PERSONAL_CLIP)], 1)
 
     def _update(self, trajectories: Sequence[Trajectory], advantages: Array) -> float:
-        "A few gradient steps on one batch. Returns the KL from the starting policy."
-        algorithm, replay = self.algorithm, self.policy.replay(trajectories)
-        mask, by_token = (
-            replay.steps != NOT_WRITTEN,
-            torch.tensor(advantages[:, None]).float().to(self.device),
-        )
-        if algorithm.by_step:
+        "A few gradient steps on this rank's share of a batch. Returns the KL from the starting policy."
+        (rank, world), objective = rank_and_world(), self.algorithm.objective
+        by_step = None
+        if self.algorithm.by_step:
             states = [[seen.text for seen in done.observations[:-1]] for done in trajectories]
             by_step = step_advantages(Scored.of(*_columns(trajectories)), self.config.personal_weight, states)
-            by_token = by_token + torch.tensor(by_step).float().to(self.device).gather(
-                1, replay.steps.clamp(min=0)
-            )
-        new = self.policy.log_probs(replay)
-        old = new.detach()  # the policy has not moved since it rolled out
-        for update in range(self.config.passes):
-            new = self.policy.log_probs(replay) if update else new
-            loss = clipped_loss(new, old, by_token, mask, algorithm.objective)
-            if algorithm.uses_kl:
-                loss = loss + self.config.kl_weight * kl_to_start(new, replay.start_log_probs, mask)
+        own = np.array_split(np.arange(len(trajectories)), world)[rank % len(trajectories)]
+        size, parts = self.policy.micro_batch or len(own), []
+        for rows in (own[at : at + size] for at in range(0, len(own), size)):
+            replay = self.policy.replay([trajectories[at] for at in rows])
+            by_token = torch.tensor(advantages[rows, None]).float().to(self.device)
+            if by_step is not None:
+                steps = replay.steps.clamp(min=0)
+                by_token = by_token + torch.tensor(by_step[rows]).float().to(self.device).gather(1, steps)
+            parts.append((replay, by_token, replay.steps != NOT_WRITTEN))
+        # Each part weighs what it would in the mean over the whole batch, on all ranks.
+        counts = np.array([[int(mask.sum()), int(mask.any(1).sum())] for _, _, mask in parts])
+        by_tokens, by_rollouts = (world * counts / np.maximum(sum(gather_ranks(counts.sum(0))), 1)).T.tolist()
+        olds: list[Tensor] = []
+        for _ in range(self.config.passes):
             self.optimiser.zero_grad()
-            self.manual_backward(loss)
+            for at, (replay, by_token, mask) in enumerate(parts):
+                with self._syncing(at == len(parts) - 1):
+                    new = self.policy.log_probs(replay)
+                    olds += [new.detach()] * (at == len(olds))  # the policy has not moved since it rolled out
+                    loss = clipped_loss(new, olds[at], by_token, mask, objective)
+                    loss = loss * (by_tokens if objective.token_mean else by_rollouts)[at]
+                    if self.algorithm.uses_kl:
+                        kl = kl_to_start(new, replay.start_log_probs, mask)
+                        loss = loss + self.config.kl_weight * by_rollouts[at] * kl
+                    self.manual_backward(loss)
             nn.utils.clip_grad_norm_(self.policy.parameters(), 1.0)
             self.optimiser.step()
         # Far from the start, the plain log ratio is a steadier estimate than the one in the loss.
-        return float(masked_mean(old - replay.start_log_probs, mask))
+        drifts = [
+            float(masked_mean(old - part[0].start_log_probs, part[2])) for old, part in zip(olds, parts)
+        ]
+        return statistics.fmean(gather_ranks(float(np.dot(drifts, by_rollouts))))
+
+    def _syncing(self, now: bool) -> Any:
+        "Ranks exchange gradients only on the last part of a batch."
+        hold = getattr(self.trainer.strategy, "block_backward_sync", None)
+        return hold() if hold and not now else nullcontext()
