@@ -87,7 +87,7 @@ apeb:  # ApebConfig, nbs/bench/apeb_config.ipynb
 tools:  # ToolSuiteConfig, nbs/bench/tool_config.ipynb: daily, daily-hard and merchant
   seeds: 5
   env: {personas: 16, unseen_personas: 4, scale_spread: 10}
-  training: {iterations: 30, batch: 192, rollouts: 6, learning_rate: 0.2}
+  training: {iterations: 50, batch: 72, rollouts: 6, learning_rate: 0.25, kl_weight: 0.1}
 
 train:  # LanguageTrainingConfig, nbs/rl/lm_config.ipynb: `personarl train`
   env: daily-picks

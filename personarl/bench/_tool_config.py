@@ -19,7 +19,9 @@ class ToolSuiteConfig(SuiteConfig):
     "Every algorithm gets these same settings, and none is tuned apart."
 
     env: CheckedConfig = CheckedConfig()
-    training: TrainConfig = TrainConfig(iterations=30, batch=192, rollouts=6, learning_rate=0.2)
+    training: TrainConfig = TrainConfig(
+        iterations=50, batch=72, rollouts=6, learning_rate=0.25, kl_weight=0.1
+    )
     side: Literal["test", "training"] = "test"  # score fresh tasks of the training templates while you tune
     sample: PositiveInt | None = None  # tasks that an endpoint meets; by default all
     practice: PositiveInt = 160  # training tasks that an endpoint's memories learn from

@@ -87,7 +87,7 @@ def _train_and_play(
     (name, seed), embedder = job, load_embedder()
     method, graph = _TRAINED[name], None
     if method.skills is not None:
-        graph = SkillGraph(embedder.name, **{"share": True, **method.skills})
+        graph = SkillGraph(embedder.name, **dict[str, Any](share=True) | dict(method.skills))
     with seeded(seed):
         policy = CompactPolicy.for_environment(env, embedder, dimensions=64)
     training = config.training.but(rollouts=method.rollouts or config.training.rollouts)

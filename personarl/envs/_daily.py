@@ -71,7 +71,7 @@ class Daily(CheckedEnvironment):
     personal_score = "personal"
 
     def __init__(self, config: CheckedConfig, hard: bool = False):
-        self.templates, self.budget = (HARD_TEMPLATES, 20) if hard else (PLAIN_TEMPLATES, 6)
+        self.templates = HARD_TEMPLATES if hard else PLAIN_TEMPLATES
         self.held_out_templates = HARD_HELD_OUT if hard else PLAIN_HELD_OUT
         self.training_templates = [at for at in range(50) if at not in self.held_out_templates]
         count = config.personas + config.unseen_personas
@@ -84,7 +84,7 @@ class Daily(CheckedEnvironment):
         )
 
     def start(self, task: CheckedTask) -> DailyEpisode:
-        return DailyEpisode(task, self.functions, self.budget)
+        return DailyEpisode(task, self.functions, budget=max(4 * len(self.templates[task.template]), 6))
 
     def scores(self, episode: Any) -> dict[str, float]:
         task, day, calls = episode.task, episode.day, episode.calls

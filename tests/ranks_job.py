@@ -1,0 +1,130 @@
+"""Run under torchrun by test_ranks.py. Each rank writes down what it saw and what it ended with."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+import torch
+
+from personarl import SkillGraph
+from personarl.core._engine import seeded
+from personarl.data._generator import GeneratorConfig, generate_ratings
+from personarl.envs._checked import CheckedConfig
+from personarl.envs._merchant import Merchant
+from personarl.models._embedders import load_embedder
+from personarl.reward._config import RewardConfig
+from personarl.reward._training import train_reward_model
+from personarl.rl._algorithms import ALGORITHMS
+from personarl.rl._checkpoint import train_policy
+from personarl.rl._compact_policy import CompactPolicy
+from personarl.rl._config import TrainConfig
+from personarl.rl._trainer import PolicyTrainer
+
+RANK = os.environ["RANK"]
+
+
+class Counting(Merchant):
+    started = 0
+
+    def start(self, task):
+        self.started += 1
+        return super().start(task)
+
+
+class Recording(PolicyTrainer):
+    batches = []
+
+    def _estimate(self, *columns):
+        found = super()._estimate(*columns)
+        self.batches.append([*columns, found[:, 0].tolist()])
+        return found
+
+
+def lightning():
+    env = Counting(CheckedConfig(personas=3))
+    with seeded(0):
+        policy = CompactPolicy.for_environment(env, load_embedder())
+    policy.micro_batch = 10
+    config = TrainConfig(iterations=12, batch=48, communities_every=3)
+    trainer = train_policy(Recording(env, policy, ALGORITHMS["parpo"], config, 0, SkillGraph()))
+    ratings = generate_ratings(GeneratorConfig(users=24, items=48)).train
+    reward = train_reward_model(ratings, RewardConfig(epochs=2, profile_steps=2), seed=0)
+    return {
+        "strategy": type(trainer.trainer.strategy).__name__,
+        "started": env.started,
+        "batches": [
+            [*batch[:2], [batch[2].index(one) for one in batch[2]], *batch[3:]] for batch in trainer.batches
+        ],
+        "anchors": trainer.anchors.state_dict(),
+        "skills": [[skill.text for skill in trainer.graph.skills(one.user.id)] for one in env.personas],
+        "graph": trainer.graph._state(),
+        "weights": policy.by_tool.tolist(),
+        "scores": reward.score(ratings.users[0], list(ratings.items[:5])),
+    }
+
+
+def trl():
+    from datasets import Dataset
+    from transformers import AutoTokenizer, LlamaConfig, LlamaForCausalLM
+    from trl import GRPOConfig
+
+    from personarl import PARPOTrainer
+
+    tokenizer = AutoTokenizer.from_pretrained(sys.argv[2])
+    rows = Dataset.from_dict({"prompt": [f"Say {n}" for n in range(8)], "who": ["quiet", "loud"] * 4})
+    batches = []
+
+    def length(completions, **_):
+        batches.append({"base": [float(len(one)) for one in completions]})
+        return batches[-1]["base"]
+
+    def vowels(completions, who, **_):
+        scores = [one.count("e") * (100.0 if user == "loud" else 1.0) for one, user in zip(completions, who)]
+        batches[-1] |= {"personal": scores, "users": who}
+        return scores
+
+    class Watched(PARPOTrainer):
+        def _generate_and_score_completions(self, inputs):
+            batch = super()._generate_and_score_completions(inputs)
+            batches[-1]["advantages"] = batch["advantages"].tolist()
+            return batch
+
+    def train(steps, resume):
+        torch.manual_seed(0)
+        sizes = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
+        model = LlamaForCausalLM(LlamaConfig(vocab_size=len(tokenizer), **sizes))
+        before = model.lm_head.weight.clone()
+        # Six rows a rank in groups of four: the middle group is split between the ranks.
+        config = GRPOConfig(
+            "trl",
+            max_steps=steps,
+            save_steps=2,
+            per_device_train_batch_size=6,
+            num_generations=4,
+            max_completion_length=6,
+            learning_rate=0.01,
+            use_cpu=True,
+            bf16=False,
+            report_to=[],
+            gradient_checkpointing=False,
+        )
+        trainer = Watched(
+            model,
+            base_reward=length,
+            personal_reward=vowels,
+            user_column="who",
+            args=config,
+            train_dataset=rows,
+            processing_class=tokenizer,
+        )
+        trainer.train(resume_from_checkpoint=resume)
+        torch.distributed.barrier()
+        assert not torch.equal(before, model.lm_head.weight)
+        return trainer
+
+    train(2, None)
+    return {"anchors": train(4, True).anchors.state_dict(), "batches": batches}
+
+
+Path(f"rank-{RANK}.json").write_text(json.dumps({"lightning": lightning, "trl": trl}[sys.argv[1]]()))

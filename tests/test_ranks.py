@@ -1,0 +1,51 @@
+"""Two real processes on the CPU."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from conftest import CHAT_MODEL
+
+from personarl import AnchorBank, parpo_advantages
+
+
+def two_ranks(job):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    launch = ["-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
+    command = [sys.executable, *launch, f"--master-port={port}", Path(__file__).with_name("ranks_job.py")]
+    environment = os.environ | {"PERSONARL_ACCELERATOR": "cpu"}
+    environment |= {"GLOO_SOCKET_IFNAME": "lo"} if sys.platform == "linux" else {}
+    done = subprocess.run([*command, job, CHAT_MODEL], env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[-6000:]
+    return [json.loads(Path(f"rank-{rank}.json").read_text()) for rank in range(2)]
+
+
+def test_ddp_gives_the_advantages_and_anchors_of_one_process():
+    first, second = two_ranks("lightning")
+    assert first == second and first["strategy"] == "DDPStrategy"
+    assert first["started"] == 12 * 48 / 2 and any(first["skills"]) and any(map(any, first["weights"]))
+    anchors = AnchorBank()
+    for base, personal, groups, users, advantages in first["batches"]:
+        alone = parpo_advantages(base, personal, groups=groups, users=users, anchors=anchors)
+        assert len(advantages) == 48 and advantages == pytest.approx(alone.tolist(), abs=1e-5)
+    assert anchors.state_dict() == first["anchors"]
+
+
+def test_trl_trains_with_parpos_advantages_across_ranks_and_a_resume():
+    first, second = two_ranks("trl")
+    anchors = AnchorBank()
+    assert len(first["batches"]) == 4
+    for ours, theirs in zip(first["batches"], second["batches"]):
+        whole = {name: ours[name] + theirs[name] for name in ours}
+        groups = [at // 4 for at in range(12)]
+        alone = parpo_advantages(
+            whole["base"], whole["personal"], groups=groups, users=whole["users"], anchors=anchors
+        )
+        assert whole["advantages"] == pytest.approx(alone.tolist(), abs=1e-5) and any(whole["advantages"])
+    assert first["anchors"] == second["anchors"] == anchors.state_dict()
+    assert json.loads(Path("trl/checkpoint-4/parpo_anchors.json").read_text()) == first["anchors"]
