@@ -277,6 +277,24 @@ stages:
       - ${pipeline.out}/results/daily-hard.json: *built
       - ${pipeline.out}/results/merchant.json: *built
 
+  lifelong:
+    wdir: ${pipeline.root}
+    cmd: personarl stage lifelong ${pipeline.out}
+    deps:
+      - ${pipeline.out}/params/models.json
+      - ${pipeline.out}/params/lifelong.json
+      - personarl/agents
+      - personarl/bench
+      - personarl/core
+      - personarl/data
+      - personarl/memory
+      - personarl/models
+      - personarl/pipeline
+    outs:
+      - ${pipeline.out}/results/lifelong.parquet: *built
+    metrics:
+      - ${pipeline.out}/results/lifelong.json: *built
+
   report:
     wdir: ${pipeline.root}
     cmd: personarl stage report ${pipeline.out}
@@ -292,6 +310,7 @@ stages:
       - ${pipeline.out}/results/daily.json
       - ${pipeline.out}/results/daily-hard.json
       - ${pipeline.out}/results/merchant.json
+      - ${pipeline.out}/results/lifelong.json
       - personarl/bench
       - personarl/core
       - personarl/pipeline
@@ -315,6 +334,7 @@ stages:
       - ${pipeline.out}/results/daily.json
       - ${pipeline.out}/results/daily-hard.json
       - ${pipeline.out}/results/merchant.json
+      - ${pipeline.out}/results/lifelong.json
       - nbs/reports
       - personarl/bench
       - personarl/core
@@ -332,3 +352,4 @@ stages:
       - ${pipeline.out}/reports/daily.ipynb: *built
       - ${pipeline.out}/reports/daily-hard.ipynb: *built
       - ${pipeline.out}/reports/merchant.ipynb: *built
+      - ${pipeline.out}/reports/lifelong.ipynb: *built

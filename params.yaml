@@ -94,9 +94,12 @@ train:  # LanguageTrainingConfig, nbs/rl/lm_config.ipynb: `personarl train`
   policy: {model: "hf:HuggingFaceTB/SmolLM2-135M-Instruct", mode: choose, micro_batch: 32}
   training: {iterations: 20, batch: 96, rollouts: 8, passes: 1, learning_rate: 0.0005, checkpoint_every: 5}
 
+lifelong: {users: 8, turns: 50}  # nbs/bench/lifelong_config.ipynb
+
 sizes:
   full: {}
   quick:
+    lifelong: {users: 2, methods: [assistant, without-reasoner]}
     tools: {seeds: 1, methods: [parpo, grpo], sample: 20, practice: 32}
     train: {training: {iterations: 8}, most_held_out: 60}
     log_generator: {users: 400}
@@ -114,6 +117,7 @@ sizes:
     policies: {seeds: 3, personal_weights: [0.5]}
     anchors: {seeds: 3, personal_weights: [0.5]}
   smoke:
+    lifelong: {users: 1, turns: 2, methods: [assistant]}
     tools:
       seeds: 1
       methods: [parpo]

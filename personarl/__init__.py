@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING, Any
 
 # %% ../nbs/exports.ipynb #2f89fb39
 if TYPE_CHECKING:
+    from personarl.agents._assistant import Assistant as Assistant
     from personarl.agents._rp_reasoner import RPReasoner as RPReasoner
     from personarl.agents._tool_habits import ToolHabits as ToolHabits
+    from personarl.agents._turn import Reply as Reply
     from personarl.agents._vqra import rewrite_query as rewrite_query
     from personarl.core._errors import BudgetError as BudgetError
     from personarl.core._errors import InputError as InputError
@@ -32,12 +34,14 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "AnchorBank": "rl._anchors",
+    "Assistant": "agents._assistant",
     "BudgetError": "core._errors",
     "InputError": "core._errors",
     "Memory": "memory._memory",
     "Meter": "models._meter",
     "ModelError": "core._errors",
     "PromptTooLongError": "core._errors",
+    "Reply": "agents._turn",
     "ReplyError": "core._errors",
     "PARPOTrainer": "rl._trl_trainer",
     "PersonaRLError": "core._errors",

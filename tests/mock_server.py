@@ -55,6 +55,8 @@ class Handler(BaseHTTPRequestHandler):
         self.server.requests.append(body)
         self.server.keys.append(self.headers["Authorization"])
         status, reply = self.server.respond(body)
+        if body.get("stream") and status == 200:
+            return self.stream(reply)
         content = json.dumps(reply).encode()
         with contextlib.suppress(ConnectionError):  # the client may have given up
             self.send_response(status)
@@ -63,6 +65,28 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header("retry-after-ms", "1")
             self.end_headers()
             self.wfile.write(content)
+
+    def stream(self, reply):
+        """A few characters a chunk. A reply with no finish reason is one that broke off."""
+        (choice,) = reply["choices"]
+        text, calls = choice["message"]["content"] or "", choice["message"].get("tool_calls", [])
+        deltas = [{"content": text[at : at + 4]} for at in range(0, len(text), 4)]
+        for index, call in enumerate(calls):
+            name, arguments = call["function"].values()
+            deltas.append({"tool_calls": [{"index": index, "id": call["id"], "function": {"name": name}}]})
+            deltas += [
+                {"tool_calls": [{"index": index, "function": {"arguments": one}}]} for one in arguments
+            ]
+        chunks = [
+            *({"delta": delta} for delta in deltas),
+            {"delta": {}, "finish_reason": choice["finish_reason"]},
+        ]
+        with contextlib.suppress(ConnectionError):
+            self.send_response(200)
+            self.send_header("Content-Type", "text/event-stream")
+            self.end_headers()
+            for chunk in chunks:
+                self.wfile.write(f"data: {json.dumps({'choices': [chunk]})}\n\n".encode())
 
     def log_message(self, *arguments):
         pass

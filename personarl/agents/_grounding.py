@@ -9,11 +9,13 @@ __all__ = ['ground']
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 from pydantic import BaseModel, Field
 
 from ._filling import FilledCall, Inference, fill_call, read_plainly
 from ..core._errors import ReplyError
-from ..core._tools import Tool
+from ..core._tools import Slot, Tool
+from ..core._words import mentioned
 from ..memory._judges import quoted
 from ..models._asking import ask_twice
 from ..models._language_model import LanguageModel
@@ -24,7 +26,18 @@ class _Arguments(BaseModel):
     inferred: dict[str, Any] = Field(description="Arguments left unsaid that the memory clearly implies")
 
 
-_UNKNOWN = "we cannot tell"
+_NO_MEMORY, _LEAST_SHIFT = "We know nothing yet.", 0.2
+
+
+def _choose_value(model: LanguageModel, remembered: str, tool: Tool, slot: Slot) -> Any:
+    asked = f"Task: {tool.description}\n{slot.about}?"
+    prompts = [f"About a customer:\n{known}\n\n{asked}" for known in (remembered, _NO_MEMORY)]
+    choices = model.choose(prompts, list(map(str, slot.values)))
+    informed, blind = (np.array(one.probabilities) + 1e-9 for one in choices)
+    word = choices[0].option
+    named = word not in ("True", "False") and not slot.counts and mentioned(remembered, [word])
+    moved = informed @ np.log(informed / blind) > _LEAST_SHIFT
+    return slot.values[choices[0].position] if named or moved else None
 
 
 def ground(
@@ -51,8 +64,6 @@ def ground(
         read, values = read_plainly(tool, request), {}
         for slot in tool.slots.values():
             if remembered and slot.values and slot.name not in (*stated, *read):
-                question = f"About a customer:\n{remembered}\n\nTask: {tool.description}\n{slot.about}?"
-                choice = model.choose(question, [*map(str, slot.values), _UNKNOWN])
-                values[slot.name] = None if choice.option == _UNKNOWN else choice.option
+                values[slot.name] = _choose_value(model, remembered, tool, slot)
     inferences = {name: Inference(value, because) for name, value in values.items() if remembered}
     return fill_call(tool, stated, inferences, read)

@@ -56,6 +56,8 @@ class ToolHabits:
     def __init__(self, memory: Memory, model: LanguageModel | None = None, *, drafts: int = 3):
         self._memory, self._model = memory, model
         self._config = PrefineConfig().but(drafts=drafts)
+        if model:
+            memory._adopt(model)
         self._latent = Latent(SlotMeaning(memory._embedder), LatentConfig())
         self._builder = model and model._uncached()  # a cached draft would outlive `forget`
 

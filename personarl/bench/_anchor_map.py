@@ -23,6 +23,7 @@ from personarl.bench._shop_training import (
     train_run,
     tune_weights,
 )
+from ..core._errors import InputError
 from ..core._jobs import run_jobs
 from ..core._results import Result
 from ..data._dataset import RatingData
@@ -39,6 +40,8 @@ def run_anchor_map(
     checkpoints: Path | None = None,
 ) -> Result:
     "Train and examine both rivals in every cell."
+    if suite.plugins:
+        raise InputError("the suite anchors compares fixed pairs; try your own algorithm in shop or daily")
     methods = suite.chosen([name for pair in _RIVALS.values() for name in pair])
     tuning = data.for_tuning(TUNING_SPLIT)
     validation = {spread: ShopExam(tuning, models.tuning, setup.shop, spread) for spread in suite.spreads}

@@ -23,6 +23,7 @@ from personarl.bench._apeb_rankers import (
     PERSONARL_FEATURES,
     Ranker,
     control_rankers,
+    own_ranker,
     trained_rankers,
 )
 from personarl.bench._apeb_settings import (
@@ -127,7 +128,7 @@ def run_apeb_suite(
     rankers, notices = control_rankers(built), list(built.notices)
     if set(methods) & set(_TRAINED) and not meter.dry_run:
         rankers |= trained_rankers(built, sides, methods, config)
-    rows = _score_rankers(rankers, cases, built)
+    rows = _score_rankers(rankers | {name: own_ranker(name) for name in config.plugins}, cases, built)
     meta = {"suite": "apeb", "data": built.name, "seeds": 1, "cases": len(cases), "funnel": built.funnel}
 
     asked = [method for method in methods if method in _WORKFLOWS]

@@ -13,6 +13,7 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from ..core._config import Config
 from ..core._errors import unknown_name
+from ..core._plugins import load_object
 
 # %% ../../nbs/bench/config.ipynb #d1e9b1e8
 class SuiteConfig(Config):
@@ -30,9 +31,17 @@ class SuiteConfig(Config):
     def chosen(self, known: Collection[str], controls: Collection[str] = ()) -> list[str]:
         "The methods to run, in the suite's order. The controls always run."
         for name in self.methods:
-            if name not in known:
+            if ":" in name:
+                load_object(name)
+            elif name not in known:
                 raise unknown_name("method", name, known)
-        return [name for name in known if not self.methods or name in self.methods or name in controls]
+        ours = [name for name in known if not self.methods or name in self.methods or name in controls]
+        return ours + self.plugins
+
+    @property
+    def plugins(self) -> list[str]:
+        "The methods that are users' own, as `my_module:MyMethod`."
+        return [name for name in dict.fromkeys(self.methods) if ":" in name]
 
 
 class ModelSuiteConfig(SuiteConfig):

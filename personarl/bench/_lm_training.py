@@ -24,7 +24,7 @@ from ..core._results import Result
 from ..core._settings import choose_device
 from ..core._trajectory import Task
 from ..memory._skill_graph import SkillGraph
-from ..rl._algorithms import ALGORITHMS
+from ..rl._algorithms import algorithm_named
 from ..rl._checkpoint import train_policy
 from ..rl._lm_config import LanguageTrainingConfig
 from ..rl._lm_policy import LanguagePolicy
@@ -86,7 +86,9 @@ def train_language_policy(env: Any, name: str, config: LanguageTrainingConfig, o
     with seeded(config.seed):
         policy = LanguagePolicy(config.policy, env.tools)
     graph = SkillGraph() if config.skills else None
-    trainer = PolicyTrainer(env, policy, ALGORITHMS[config.algorithm], config.training, config.seed, graph)
+    trainer = PolicyTrainer(
+        env, policy, algorithm_named(config.algorithm), config.training, config.seed, graph
+    )
     first = rank_and_world()[0] == 0
     with tqdm(
         desc="training", total=config.training.iterations, unit="iteration", disable=not first

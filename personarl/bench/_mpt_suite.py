@@ -34,6 +34,7 @@ from ._mpt_scores import score_call, weigh_groups_equally
 from ..core._calls import PastCall
 from ..core._errors import InputError, PromptTooLongError, ReplyError
 from ..core._files import fingerprint
+from ..core._plugins import load_method
 from ..core._results import Result
 from ..core._tools import Tool
 from ..data._mpt_histories import History, draw_histories, read_histories, tools_of
@@ -137,6 +138,11 @@ class _Exam:
         if name in _CONTROLS:
             answers = self.constant if name == "constant" else {}
             memory = copy_last_value() if name == "copy-last-value" else fixed_answers(answers)
+        elif ":" in name:
+            own = load_method(name)
+            memory = ToolMemory(
+                own.learn, lambda query: own.call(query.tool.schema, query.request, dict(query.stated))
+            )
         elif name in ("latent", "prefine"):
             habits = ToolHabits(self.memory, models[0] if models else None)
             habits._latent, habits._config = self.latent, prefine

@@ -18,11 +18,13 @@ from tqdm import tqdm
 
 from ..agents._bayes_helper import BayesHelper
 from ..agents._bayes_shopper import BayesShopper
-from ..agents._feedback_agent import AbstainingAgent, FeedbackAgent, RandomAgent
+from ..agents._feedback_agent import AbstainingAgent, FeedbackAgent, Pick, RandomAgent
 from ..agents._pahf import CONDITIONS, PahfAgent
 from ._pahf_config import ModelSample, PahfSuiteConfig
 from ._pahf_phases import live_through
 from ._pahf_users import ModelUser, RuleUser
+from ..core._errand import Errand, Question, question_about
+from ..core._plugins import load_method
 from ..core._results import Result
 from ..core._settings import load_settings
 from ..core._threads import map_in_threads
@@ -94,7 +96,7 @@ class _Entry(NamedTuple):
 
 
 def _entries(methods: Sequence[str], suite: PahfSuiteConfig) -> list[_Entry]:
-    plain = [name for name in (*PAHF_CONTROLS, "bayes") if name in methods]
+    plain = [name for name in (*PAHF_CONTROLS, "bayes", *suite.plugins) if name in methods]
     entries = [_Entry(name, name) for name in plain]
     noises = [0.1] * ("bayes" in methods) + list(suite.noises) * ("bayes-sweep" in methods)
     entries += [_Entry(f"bayes-noise-{noise:g}", "bayes", noise=noise) for noise in dict.fromkeys(noises)]
@@ -105,6 +107,26 @@ def _entries(methods: Sequence[str], suite: PahfSuiteConfig) -> list[_Entry]:
     if conditions := [_Entry(name, name, sampled=True) for name in CONDITIONS if name in methods]:
         entries += [*conditions, *(_Entry(f"{name}-on-sample", name, sampled=True) for name in plain)]
     return entries
+
+
+class _OwnAgent(FeedbackAgent):
+    "A user's own class: `act(errand)`, and perhaps `ask(errand)` and `hear(errand, words)`."
+
+    def __init__(self, agent: Any):
+        self._agent, self._hear = agent, getattr(agent, "hear", lambda errand, words: None)
+
+    def clarify(self, errand: Errand) -> Question | None:
+        feature = self._agent.ask(errand) if hasattr(self._agent, "ask") else None
+        return question_about(errand, feature if isinstance(feature, str) else "") if feature else None
+
+    def hear_answer(self, errand: Errand, question: Question, answer: str) -> None:
+        self._hear(errand, answer)
+
+    def act(self, errand: Errand) -> Pick:
+        return Pick(int(self._agent.act(errand)))
+
+    def learn(self, errand: Errand, position: int, reaction: str) -> bool:
+        return bool(self._hear(errand, reaction))
 
 
 class _Stage:
@@ -133,6 +155,8 @@ class _Stage:
         return [{"method": entry.name, "seed": seed, "user": user} | record | extra for record in records]
 
     def _plain_agent(self, entry: _Entry, luck: str) -> FeedbackAgent:
+        if ":" in entry.method:
+            return _OwnAgent(load_method(entry.method))
         if entry.method in PAHF_CONTROLS:
             return RandomAgent(f"agent/{luck}") if entry.method == "random" else AbstainingAgent()
         config = self.suite.bayes

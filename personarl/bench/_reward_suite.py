@@ -19,6 +19,7 @@ import polars as pl
 from ._config import RewardSuiteConfig
 from ._ranking import rank_held_out, ridge_scores, row_correlations
 from ..core._jobs import run_jobs
+from ..core._plugins import load_method, one_number_each
 from ..core._ratings import Array
 from ..core._results import Result
 from ..data._dataset import Planted, RatingData
@@ -69,6 +70,14 @@ class _Problem:
 
     def scores(self, method: str, fitted: Any) -> Array:
         train, test = self.data.train, self.data.test
+        if ":" in method:
+            rated = zip(
+                (train.users[at] for at in train.user),
+                (train.item_texts[at] for at in train.item),
+                train.value,
+            )
+            asked = [(test.users[user], test.item_texts[item]) for user, item in zip(test.user, test.item)]
+            return one_number_each(method, load_method(method)(list(rated), asked), len(test))
         if method == "random":
             return np.zeros(len(test))
         if method == "popular" or (method == "item-mean" and train.clicks):

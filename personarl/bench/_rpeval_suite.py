@@ -21,7 +21,7 @@ from ..agents._rp_reasoner import RPReasoner
 from ..agents._rp_replies import write_reply
 from ._fitness import why_unreadable
 from ._rpeval_config import RpevalConfig
-from ._rpeval_controls import Weigher, always_ignore, blind_classifier
+from ._rpeval_controls import Weigher, always_ignore, blind_classifier, own_weigher
 from ._rpeval_judge import judge_reply, why_too_weak
 from ._rpeval_scores import score_reply, score_uses
 from ..core._errors import PromptTooLongError, ReplyError
@@ -156,9 +156,12 @@ def run_rpeval_suite(
         model = None
 
     english = config.english_gate and np.mean([one.request.isascii() for one in records]) > 0.8
+    weighers = _without_model(data, bool(english), notices) | {
+        name: own_weigher(name) for name in config.plugins
+    }
     verdicts = {
         (method, record): weigh(record.request, record.memories)
-        for method, weigh in _without_model(data, bool(english), notices).items()
+        for method, weigh in weighers.items()
         if method in methods
         for record in tqdm(records, method, unit="record", mininterval=10, disable=method in _CONTROLS)
     }

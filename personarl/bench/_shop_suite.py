@@ -19,7 +19,7 @@ from tqdm import tqdm
 
 from ._config import PolicySuiteConfig
 from ._shop_exam import ShopExam
-from ._shop_methods import SHOP_CONTROLS, SHOP_METHODS
+from ._shop_methods import SHOP_CONTROLS, shop_method
 from ..core._files import read_json
 from ..core._jobs import one_thread
 from ..core._results import Result
@@ -66,13 +66,13 @@ def evaluate_shop_policies(data: RatingData, model: RewardModel, folder: Path) -
 
     def load(name: str, seed: int) -> tuple[Policy, SkillGraph | None]:
         place = folder / name / f"seed-{seed}"
-        graph = None if SHOP_METHODS[name].skills is None else SkillGraph.load(place / "skills.json")
+        graph = None if shop_method(name).skills is None else SkillGraph.load(place / "skills.json")
         return CompactPolicy.load(place / "policy.safetensors"), graph
 
     def examine(name: str, seed: int) -> dict[str, Any]:
         if name in SHOP_CONTROLS:
             return exam.examine_control(name, seed)
-        return exam.examine(*load(name, seed), SHOP_METHODS[name].personal)
+        return exam.examine(*load(name, seed), shop_method(name).personal)
 
     details = {
         "tuning": [{"method": name, "personal weight": w} for name, w in runs["personal_weights"].items()]

@@ -16,7 +16,7 @@ import numpy as np
 
 from ._config import PolicySuiteConfig
 from ._shop_exam import ShopExam
-from ._shop_methods import SHOP_CONTROLS, SHOP_METHODS, ShopMethod
+from ._shop_methods import SHOP_CONTROLS, SHOP_METHODS, ShopMethod, shop_method
 from ..core._config import Config
 from ..core._engine import seeded
 from ..core._files import atomic_path, write_json, write_text
@@ -26,7 +26,7 @@ from ..envs._shop import Shop, ShopConfig
 from ..memory._skill_graph import SkillGraph
 from ..memory._skill_scoring import SkillConfig
 from ..reward._model import RewardModel
-from ..rl._algorithms import ALGORITHMS
+from ..rl._algorithms import algorithm_named
 from ..rl._checkpoint import train_policy
 from ..rl._compact_policy import CompactPolicy
 from ..rl._config import TrainConfig
@@ -76,7 +76,7 @@ def train_run(run: Run, setup: PolicySetup, checkpoints: Path | None) -> PolicyT
         graph = SkillGraph(exam.embedder.name, **setup.skills.model_dump() | dict(method.skills))
     with seeded(run.seed):
         policy = CompactPolicy.for_environment(shop, exam.embedder)
-    algorithm = ALGORITHMS[method.algorithm]
+    algorithm = algorithm_named(method.algorithm)
     trainer = PolicyTrainer(
         shop, policy, algorithm, config, run.seed, graph, method.personal, method.evolving_share
     )
@@ -120,11 +120,11 @@ def train_shop_policies(
     names = [
         name
         for name in suite.chosen([*SHOP_CONTROLS, *SHOP_METHODS], ["non-personal"])
-        if name in SHOP_METHODS
+        if name not in SHOP_CONTROLS
     ]
-    tuned_as = {name: SHOP_METHODS[name].tuned_as or name for name in names}
+    tuned_as = {name: shop_method(name).tuned_as or name for name in names}
     validation = ShopExam(data.for_tuning(TUNING_SPLIT), models.tuning, setup.shop)
-    entrants = {name: (validation, SHOP_METHODS[name]) for name in tuned_as.values()}
+    entrants = {name: (validation, shop_method(name)) for name in tuned_as.values()}
     weights, exam = (
         tune_weights(entrants, setup, suite, checkpoints),
         ShopExam(data, models.final, setup.shop),
@@ -134,7 +134,7 @@ def train_shop_policies(
 
         def train_and_save(job: tuple[str, int]) -> None:
             name, seed = job
-            run = Run(f"{name}-{seed}", exam, SHOP_METHODS[name], weights[tuned_as[name]], seed)
+            run = Run(f"{name}-{seed}", exam, shop_method(name), weights[tuned_as[name]], seed)
             trainer, place = train_run(run, setup, checkpoints), draft / name / f"seed-{seed}"
             cast(CompactPolicy, trainer.policy).save(place / "policy.safetensors")
             write_json(place / "anchors.json", trainer.anchors.state_dict())

@@ -17,7 +17,7 @@ import numpy as np
 import polars as pl
 
 from ..agents._tool_agents import Adviser, facts_adviser, play, skills_adviser
-from ._shop_methods import SHOP_METHODS
+from ._shop_methods import SHOP_METHODS, shop_method
 from ._tool_config import ToolSuiteConfig
 from ..core._engine import seeded
 from ..core._errors import InputError
@@ -37,7 +37,7 @@ from ..models._embedders import DEFAULT_EMBEDDER, load_embedder
 from ..models._language_model import LanguageModel
 from ..models._loading import ModelNames, load_role
 from ..models._meter import Meter
-from ..rl._algorithms import ALGORITHMS
+from ..rl._algorithms import algorithm_named
 from ..rl._checkpoint import train_policy
 from ..rl._compact_policy import CompactPolicy
 from ..rl._policy import roll_out
@@ -85,7 +85,7 @@ def _train_and_play(
     env: CheckedEnvironment, tasks: Sequence[CheckedTask], config: ToolSuiteConfig, job: tuple[str, int]
 ) -> _Played:
     (name, seed), embedder = job, load_embedder()
-    method, graph = _TRAINED[name], None
+    method, graph = shop_method(name), None
     if method.skills is not None:
         graph = SkillGraph(embedder.name, **dict[str, Any](share=True) | dict(method.skills))
     with seeded(seed):
@@ -94,7 +94,7 @@ def _train_and_play(
     trainer = PolicyTrainer(
         env,
         policy,
-        ALGORITHMS[method.algorithm],
+        algorithm_named(method.algorithm),
         training,
         seed,
         graph,
@@ -196,7 +196,7 @@ def run_tool_suite(
     jobs = [
         (name, seed)
         for name in methods
-        if name in _TRAINED and not meter.dry_run
+        if name in (*_TRAINED, *config.plugins) and not meter.dry_run
         for seed in config.seed_list
     ]
     played = run_jobs(partial(_train_and_play, env, tasks, config), jobs, suite)

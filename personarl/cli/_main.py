@@ -14,6 +14,7 @@ from typing import Annotated, Any
 
 import typer
 
+from ._personal import chat, memory_app
 from ..core._errors import InputError, PersonaRLError, explain_missing_extra, unknown_name
 
 # %% ../../nbs/cli/main.ipynb #d3144616
@@ -26,6 +27,9 @@ def _group(description: str) -> typer.Typer:
 app = _group("Make agents fit the person they serve.")
 app.add_typer(data_app := _group("Fetch public data, and check your own."), name="data")
 app.add_typer(reward_app := _group("Train and use a reward model."), name="reward")
+
+app.add_typer(memory_app, name="memory")
+app.command("chat")(chat)
 
 _Ratings = Annotated[Path, typer.Argument(help="Ratings or clicks: CSV, JSON Lines or Parquet.")]
 _Items = Annotated[Path | None, typer.Option(help="A table of item texts.")]

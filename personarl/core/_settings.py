@@ -32,6 +32,7 @@ class Settings(Config):
     user_base_url: str | None = None
     rewriter_base_url: str | None = None
     memory_base_url: str | None = None
+    embedding_model: str = "text-embedding-3-small"  # tried on the endpoint for a new memory, without torch
     concurrency: PositiveInt = 8  # requests in flight, for each model
     timeout: PositiveFloat = 60.0  # seconds for one attempt
     retries: NonNegativeInt = 2

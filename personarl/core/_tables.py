@@ -12,12 +12,14 @@ import io
 import itertools
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
+from ._database import Database
 from ._errors import InputError
 from ._files import decode_text, parse_json, read_bytes
 
@@ -228,6 +230,15 @@ def _read_parquet(content: bytes, path: Path, columns: Sequence[Column]) -> _Cel
     return frame.columns, cells, range(1, frame.height + 1)
 
 # %% ../../nbs/core/tables.ipynb #f5af6ace
+def _read_logged_ratings(path: Path) -> _Cells:
+    "The ratings that an assistant logged in a memory file."
+    header = ["user", "prompt", "reply", "rating"]
+    with closing(Database(path)) as database:
+        rows = database.run(f"SELECT {', '.join(header)} FROM ratings")
+    cells = [pl.Series([_cell_text(row[at]) for row in rows], dtype=pl.String) for at in range(len(header))]
+    return header, cells, range(1, len(rows) + 1)
+
+
 def _tidy(cells: pl.Series) -> pl.Series:
     "Without outer spaces, in one Unicode form, and null where empty. A clean column is not copied."
     if cells.dtype != pl.String or not cells.str.contains(r"^$|^\s|\s$|[^\x00-\x7f]").any():
@@ -240,7 +251,9 @@ def read_table(path: Path, columns: Sequence[Column]) -> Table:
     content, unit = read_bytes(path), "row"
     if content.startswith(b"PK\x03\x04"):
         raise InputError(f"{path}: a spreadsheet or zip archive; save the table as CSV")
-    if content.startswith(b"PAR1"):
+    if content.startswith(b"SQLite format 3\0"):
+        header, cells, places = _read_logged_ratings(path)
+    elif content.startswith(b"PAR1"):
         header, cells, places = _read_parquet(content, path, columns)
     elif len(content) > _LARGE_BYTES and (plain := _read_plain(content, columns)):
         (header, cells, places), unit = plain, "line"

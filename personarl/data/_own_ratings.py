@@ -24,7 +24,9 @@ from ._dataset import RatingData
 
 # %% ../../nbs/data/own_ratings.ipynb #ef6a4f35
 _USER = Column("user", ("user_id", "uid", "customer_id", "reviewer_id", "user", "customer", "username"))
-_ITEM = Column("item", ("item_id", "product_id", "movie_id", "book_id", "asin", "item", "product", "sku"))
+_ITEM = Column(
+    "item", ("item_id", "product_id", "movie_id", "book_id", "asin", "item", "product", "sku", "reply")
+)
 _RATING = Column("rating", ("rating", "stars", "score", "overall", "ratings", "clicked", "click"), False)
 _INLINE_TEXTS = (Column("item_text", ("item_text", "title", "text"), False), Column("user_text", (), False))
 _TEXT = Column("text", required=False)

@@ -50,9 +50,11 @@ _SCHEMA = (
     "CREATE INDEX notes_by_user ON notes (user, status)",
 )
 # What a method keeps on a user besides notes, as JSON. A record goes when a note on its topic is forgotten.
-_RECORDS = (
+_SIDE_TABLES = (
     "CREATE TABLE IF NOT EXISTS records (user TEXT NOT NULL, topic TEXT NOT NULL, value TEXT NOT NULL, "
-    "PRIMARY KEY (user, topic))"
+    "PRIMARY KEY (user, topic))",
+    "CREATE TABLE IF NOT EXISTS ratings (user TEXT NOT NULL, prompt TEXT NOT NULL, reply TEXT NOT NULL, "
+    "rating REAL NOT NULL, PRIMARY KEY (user, prompt, reply))",
 )
 
 # %% ../../nbs/memory/note_store.ipynb #db3ec5b7
@@ -72,8 +74,8 @@ class NoteStore:
                     )
         ours = len(database.run("SELECT 1 FROM sqlite_master WHERE name IN ('meta', 'notes_by_user')")) == 2
         check_format(self.meta() if ours else None, MEMORY_FORMAT, "memory", path)
-        if not database.run("SELECT 1 FROM sqlite_master WHERE name = 'records'"):
-            database.run(_RECORDS)
+        for statement in _SIDE_TABLES:  # a file gets these when it is first opened
+            database.run(statement)
 
     def meta(self) -> dict[str, Any]:
         return dict(self.database.run("SELECT name, value FROM meta"))
@@ -146,8 +148,11 @@ class NoteStore:
         for note in doomed:
             self.database.run("DELETE FROM notes WHERE id = ? AND user = ?", note.id, user)
             self.database.run("DELETE FROM records WHERE user = ? AND topic = ?", user, note.topic)
+            quoting = "instr(lower(prompt || ' ' || reply), lower(?))"
+            self.database.run(f"DELETE FROM ratings WHERE user = ? AND {quoting}", user, note.text)
         if number is None:
-            self.database.run("DELETE FROM records WHERE user = ?", user)
+            for table in ("records", "ratings"):
+                self.database.run(f"DELETE FROM {table} WHERE user = ?", user)
         else:
             orphaned = "replaced_by NOT IN (SELECT id FROM notes WHERE user = ?)"
             self.database.run(

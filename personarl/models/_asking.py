@@ -43,10 +43,11 @@ def ask_twice(
     flaw: Callable[[Shape], str] = lambda found: "",  # what is wrong with a reply that fits the schema
     max_tokens: int | None = None,
     temperature: float = 0.0,
+    tries: int = 2,
 ) -> Shape | None:
     "A valid object, or None after two tries. In a dry run it is None after one."
     messages: Messages = as_messages(prompt)
-    for _ in range(2):
+    for _ in range(tries):
         try:
             found = model.structured(messages, schema, max_tokens=max_tokens, temperature=temperature)
             if model.meter.dry_run:

@@ -17,6 +17,7 @@ from ..core._errors import explain_missing_extra
 from ..core._ratings import Array
 from ..core._settings import choose_device
 from ._hub import load_pretrained, split_model_name
+from ._word_embedder import WORD_EMBEDDER, WordEmbedder
 
 # %% ../../nbs/models/embedders.ipynb #4fe1c217
 DEFAULT_EMBEDDER = "hf:sentence-transformers/all-MiniLM-L6-v2"
@@ -85,7 +86,9 @@ _local_embedder = cache(LocalEmbedder)
 def load_embedder(
     name: str = DEFAULT_EMBEDDER, *, base_url: str | None = None, training: bool = True
 ) -> Embedder:
-    "The embedder called `hf:NAME`, which is shared within the process, or `openai:NAME`."
+    "The embedder called `hf:NAME`, which is shared within the process, `openai:NAME` or `words:1024`."
+    if name == WORD_EMBEDDER:
+        return WordEmbedder()
     kind, model = split_model_name(name)
     if kind == "hf":
         return _local_embedder(model, training)

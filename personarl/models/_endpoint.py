@@ -10,7 +10,7 @@ import json
 import math
 import re
 import warnings
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -18,10 +18,21 @@ import numpy as np
 from ..core._errors import ModelError, PromptTooLongError
 from ..core._threads import map_in_threads
 from ._connection import Connection, RefusedRequest
-from ._language_model import Answer, Call, Choice, LanguageModel, Messages, appended
-from ._meter import Meter
+from personarl.models._language_model import (
+    Answer,
+    Call,
+    Choice,
+    LanguageModel,
+    Messages,
+    Prompt,
+    Turn,
+    appended,
+    as_messages,
+)
+from ._meter import Meter, estimate_tokens
 from ._parsing import option_labels, parse_choice, stated_label, without_reasoning
 from ._reply_cache import ReplyCache
+from ._streaming import StreamReader
 
 # %% ../../nbs/models/endpoint.ipynb #54b0780d
 _DISPENSABLE = ("max_tokens", "temperature", "logprobs", "response_format")
@@ -90,6 +101,30 @@ class EndpointModel(LanguageModel):
                 "Raise the server's context length"
             )
         return answer
+
+    def _stream(self, prompt: Prompt, tools: Sequence[Mapping[str, Any]]) -> Generator[str, None, Turn]:
+        if self.meter.dry_run:
+            return (yield from super()._stream(prompt, tools))
+        messages, connection, reader = as_messages(prompt), self._connection, StreamReader()
+        body = self._body(Call(messages, tools=tools), {*self._refused, "temperature"})
+        self.meter._admit(sent := estimate_tokens(json.dumps(body, ensure_ascii=False)))
+        # Only the opening holds one of the connection's slots: a slow reader must not hold up other users.
+        chunks = connection.send(lambda: connection.client.chat.completions.create(**body, stream=True))
+        try:
+            with chunks:
+                for chunk in chunks:
+                    if piece := reader.take(chunk):
+                        yield connection.redact(piece)
+        except Exception as error:
+            cause = connection.redact(str(error))[:200] or type(error).__name__
+            raise ModelError(f"{connection.address} broke off in mid-reply: {cause}") from None
+        finally:
+            self.meter._settle(reply_tokens=(written := estimate_tokens(reader.raw)))
+        if not reader.finish:
+            raise ModelError(f"{connection.address} broke off in mid-reply, or cannot stream")
+        if self._spent is not None:
+            self._spent.update(calls=1, tokens=sent + written)
+        return self._turn_of(reader.answer._replace(text=connection.redact(reader.raw)))
 
     def _read(self, response: Any) -> Answer:
         redact = self._connection.redact

@@ -7,12 +7,13 @@ __all__ = ['EndpointEmbedder']
 
 # %% ../../nbs/models/endpoint_embedder.ipynb #5802b8b7
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
 from ..core._errors import ReplyError
 from ..core._ratings import Array
+from ..core._settings import load_settings
 from ..core._threads import map_in_threads
 from ._connection import Connection
 from ._embedders import unit_rows
@@ -25,11 +26,15 @@ class EndpointEmbedder:
     "An embedding model behind an OpenAI-compatible server."
 
     def __init__(self, model: str, base_url: str | None = None):
-        self.name, self._model, self._connection = (
-            f"openai:{model}",
-            model,
-            Connection(base_url, role="memory"),
-        )
+        self.name, self._model, self._base_url = f"openai:{model}", model, base_url
+        self._fallback: Connection | None = None  # a chat model's, for when the settings name no endpoint
+
+    @cached_property
+    def _connection(self) -> Connection:
+        "Made at first use, so that a memory can be listed and erased with no endpoint."
+        if self._fallback and not (self._base_url or load_settings().memory_base_url):
+            return self._fallback
+        return Connection(self._base_url, role="memory")
 
     def _request(self, texts: Sequence[str]) -> Array:
         create = self._connection.client.embeddings.create

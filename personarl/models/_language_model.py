@@ -11,7 +11,7 @@ import copy
 import json
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Self, TypeVar, overload
 
@@ -197,13 +197,18 @@ class LanguageModel(ABC):
         self, prompt: Prompt, tools: Sequence[Mapping[str, Any]], *, max_tokens: int | None = None
     ) -> Turn:
         "A reply that may call some of `tools`, which are OpenAI function schemas."
+        call = Call(as_messages(prompt), max_tokens, tools=tools)
+        return self._ask([call], lambda call, answer: self._turn_of(answer))[0]
 
-        def read(call: Call, answer: Answer) -> Turn:
-            if answer.cut_off or not answer.tool_calls:
-                return Turn(self._text_of(answer), [])
-            return Turn(without_reasoning(answer.text), [_read_tool_call(raw) for raw in answer.tool_calls])
+    def _turn_of(self, answer: Answer) -> Turn:
+        if answer.cut_off or not answer.tool_calls:
+            return Turn(self._text_of(answer), [])
+        return Turn(without_reasoning(answer.text), [_read_tool_call(raw) for raw in answer.tool_calls])
 
-        return self._ask([Call(as_messages(prompt), max_tokens, tools=tools)], read)[0]
+    def _stream(self, prompt: Prompt, tools: Sequence[Mapping[str, Any]]) -> Generator[str, None, Turn]:
+        "Yield the text as it comes, and return the whole turn. Here it comes in one piece."
+        yield (turn := self.call_tools(prompt, tools)).text
+        return turn
 
     @abstractmethod
     def _identity(self) -> Any:

@@ -12,12 +12,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ..bench._speed_assistant import bench_first_token
 from ..bench._speed_cases import bench_cases
 from ..core._errors import InputError, unknown_name
 from ..core._files import write_json
 
 # %% ../../nbs/pipeline/benchmarks.ipynb #61a9f546
-BENCHMARKS: dict[str, Callable[[Path | None], dict[str, Any]]] = {"cases": bench_cases}
+BENCHMARKS: dict[str, Callable[[Path | None], dict[str, Any]]] = {
+    "cases": bench_cases,
+    "first-token": bench_first_token,
+}
 BENCHMARK_FORMAT = 1
 
 

@@ -14,6 +14,7 @@ import yaml
 
 from ..bench._apeb_config import ApebConfig
 from ..bench._config import AnchorMapConfig, PolicySuiteConfig, RewardSuiteConfig
+from ..bench._lifelong_config import LifelongConfig
 from ..bench._mpt_config import MptConfig
 from ..bench._pahf_config import PahfSuiteConfig
 from ..bench._rpeval_config import RpevalConfig
@@ -53,6 +54,7 @@ class Params(Config):
     log_generator: LogGeneratorConfig = LogGeneratorConfig()
     apeb: ApebConfig = ApebConfig()
     tools: ToolSuiteConfig = ToolSuiteConfig()
+    lifelong: LifelongConfig = LifelongConfig()
     train: LanguageTrainingConfig = LanguageTrainingConfig()
 
     def with_model(self, name: str | None) -> Self:

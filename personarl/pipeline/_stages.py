@@ -7,6 +7,7 @@ __all__ = ['STAGES', 'write_params', 'run_pipeline']
 
 # %% ../../nbs/pipeline/stages.ipynb #1d3720c6
 import os
+import re
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -148,7 +149,9 @@ def _anchors(workspace: Workspace) -> None:
 def _evaluate(suites: Sequence[str], data: str, sections: Sequence[str], workspace: Workspace) -> None:
     request = SuiteRequest(_params(workspace, *sections), workspace.out / data if data else None)
     for suite in suites:
-        evaluate(suite, replace(request, meter=Meter()), workspace.out / _result(suite)[0])
+        result = evaluate(suite, replace(request, meter=Meter()), workspace.out / _result(suite)[0])
+        if model := result.meta["model"]:  # the next model's run replaces `results`
+            result.save(workspace.out / "by-model" / re.sub(r"[^\w.-]+", "-", model) / f"{suite}.json")
 
 
 def _report(workspace: Workspace) -> None:
@@ -192,7 +195,7 @@ def _suite_stage(suites: Sequence[str], data: str, *sections: str) -> Stage:
 
 _REWARD_MODELS = ("models/reward", "models/reward-tuning")
 _PAHF_SUITES = ("pahf-shopping", "pahf-embodied")
-_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES, "rpeval", "mpt", "apeb", *TOOL_SUITES)
+_SUITES = ("reward", "shop", "anchors", *_PAHF_SUITES, "rpeval", "mpt", "apeb", *TOOL_SUITES, "lifelong")
 _RESULTS = tuple(_result(suite)[0] for suite in _SUITES)
 _TRAINING = ("data/coat", *_REWARD_MODELS, *_files("shop", "training"))
 STAGES = {
@@ -211,6 +214,7 @@ STAGES = {
     "apeb-data": Stage(_apeb_data, _files("source", "log_generator", "amazon"), ("data/apeb",)),
     "apeb": _suite_stage(["apeb"], "data/apeb", "models", "apeb"),
     "tools": _suite_stage(TOOL_SUITES, "", "models", "tools"),
+    "lifelong": _suite_stage(["lifelong"], "", "models", "lifelong"),
     "report": Stage(_report, _RESULTS, ("reports/index.html",)),
     "notebooks": Stage(_notebooks, _RESULTS, tuple(f"reports/{suite}.ipynb" for suite in _SUITES)),
 }

@@ -196,6 +196,16 @@ def _tools(suite: str, request: SuiteRequest) -> Result:
     return run_tool_suite(suite, config, request.params.models, request.meter, request.limit)
 
 
+def _lifelong(request: SuiteRequest) -> Result:
+    if request.data:
+        raise InputError("suite lifelong simulates its users, and reads no data; drop --data")
+    from personarl.bench._lifelong_suite import run_lifelong_suite
+
+    return run_lifelong_suite(
+        request.suite_config("lifelong"), request.params.models, request.meter, request.limit
+    )
+
+
 TOOL_SUITES = ("daily", "daily-hard", "merchant")
 SUITES: dict[str, Callable[[SuiteRequest], Result]] = {
     "reward": _reward,
@@ -207,6 +217,7 @@ SUITES: dict[str, Callable[[SuiteRequest], Result]] = {
     "rpeval": _rpeval,
     "mpt": _mpt,
     "apeb": _apeb,
+    "lifelong": _lifelong,
     **{suite: partial(_tools, suite) for suite in TOOL_SUITES},
 }
 

@@ -52,10 +52,9 @@ def train_and_report(params: Params, reward: Path | None, prompts: Path | None, 
         check_replaceable(out, [path.name for path in out.glob(".run.json.*")] + ["run.json"])
     from personarl.bench._lm_training import train_language_policy
     from personarl.report import write_report
-    from personarl.rl._algorithms import ALGORITHMS
+    from personarl.rl._algorithms import algorithm_named
 
-    if config.algorithm not in ALGORITHMS:
-        raise unknown_name("algorithm", config.algorithm, ALGORITHMS)
+    algorithm_named(config.algorithm)
     env = _environment(params, reward, prompts)
     if config.model_judge:
         env = ModelJudged(env, load_role(params.models, "judge", Meter()))

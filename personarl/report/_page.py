@@ -17,11 +17,13 @@ from ..core._files import write_text
 from ..core._results import Result
 from ._apeb_parts import apeb_parts
 from ._charts import interval_chart
+from ._lifelong_parts import lifelong_parts
 from ._mpt_parts import mpt_parts
 from ._pahf_parts import memory_parts, pahf_parts
 from ._parts import Part, compare, describe_run, score_table
 from ._reward_parts import reward_parts
 from ._rpeval_parts import rpeval_parts
+from ._runs import between_runs, provenance
 from ._shop_parts import anchor_parts, shop_parts
 from ._tool_parts import tool_parts, train_parts
 
@@ -73,6 +75,9 @@ SUITE_REPORTS = {
             ("merchant", "Does a planner serve each merchant?"),
         ]
     },
+    "lifelong": SuiteReport(
+        "Does the whole assistant learn a user?", lifelong_parts, ("assistant", "no-memory", "success")
+    ),
     "train": SuiteReport("Did training help?", train_parts, ("trained", "untrained", "personal")),
     "memory": SuiteReport(
         "Does the memory decide rightly?", memory_parts, ("personarl", "always-add", "accuracy")
@@ -114,16 +119,24 @@ def write_report(results: Iterable[str | Path], out: str | Path) -> None:
     if Path(out).suffix not in (".html", ".htm"):
         raise InputError(f"{out}: a report goes in a file whose name ends in .html")
     index, sections = [], []
-    for at, result in enumerate(map(Result.load, results)):
+    named = [(str(path), Result.load(path)) for path in results]
+    for at, (_, result) in enumerate(named):
         report, suite = _report_of(result), html.escape(result.meta["suite"])
         headline = " ".join(compare(result, *report.headline)) if report.headline else ""
-        cells = map(html.escape, [report.question, str(result.meta.get("data", "")), headline])
+        cells = map(
+            html.escape, [report.question, str(result.meta.get("data", "")), provenance(result), headline]
+        )
         link = f'<a href="#s{at}">{suite}</a>'
         index.append("<tr>" + "".join(f"<td>{cell}</td>" for cell in [link, *cells]) + "</tr>")
         sections.append(f'<h2 id="s{at}">{suite}</h2><p class="note">{html.escape(describe_run(result))}</p>')
         sections += [part._repr_html_() for part in report.parts(result).values()]
+        if own := [name for name in result.methods if ":" in name]:
+            table = score_table(result.methods, result.methods, list(result.methods[own[0]])[:4])
+            sections.append(Part("Your own methods, beside the rest", table=table)._repr_html_())
+    if compared := between_runs(named):
+        sections = ["<h2>Between runs</h2>", *(part._repr_html_() for part in compared), *sections]
     head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>{_STYLE}</style>'
-    header = "<tr><th>suite</th><th>question</th><th>data</th><th>headline</th></tr>"
+    header = "<tr><th>suite</th><th>question</th><th>data</th><th>kind</th><th>headline</th></tr>"
     page = [
         f'<!doctype html><html lang="en"><head>{head}<title>personarl report</title></head><body>',
         f'<h1>personarl report</h1><p class="note">{_HOW_TO_READ}</p>',

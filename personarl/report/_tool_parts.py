@@ -39,9 +39,9 @@ def tool_parts(result: Result) -> dict[str, Part]:
     "For daily, daily-hard and merchant."
     text = ["The compact policy, on held-out templates."]
     text += [line for name in (*_CONTROLS, *_ALGORITHMS) for line in compare(result, "parpo", name, "judge")]
-    drawn = ["judge", "success", "judge_unseen_users"]
-    parts = {"methods": _methods(result, "Methods", text, [*_CONTROLS, *_ALGORITHMS], drawn)}
-    known = (*_CONTROLS, *_ALGORITHMS, *_ON_ENDPOINT)
+    drawn, own = ["judge", "success", "judge_unseen_users"], [name for name in result.methods if ":" in name]
+    parts = {"methods": _methods(result, "Methods", text, [*_CONTROLS, *_ALGORITHMS, *own], drawn)}
+    known = (*_CONTROLS, *_ALGORITHMS, *_ON_ENDPOINT, *own)
     ablations = [f"parpo - {name}" for name in result.methods if name not in known]
     parts["ablations"] = Part(
         "Ablations",

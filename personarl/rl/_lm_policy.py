@@ -59,7 +59,8 @@ class LanguagePolicy(Policy):
             base, adapter
         ).eval()  # no dropout: a ratio must compare like with like
         if config.gradient_checkpointing:
-            base.gradient_checkpointing_enable({"use_reentrant": False})
+            enable = getattr(base, "activation_checkpointing_enable", None)  # its newer name
+            (enable or base.gradient_checkpointing_enable)({"use_reentrant": False})
 
     def train(self, mode: bool = True) -> Self:
         return self
