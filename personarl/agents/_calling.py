@@ -14,6 +14,7 @@ from typing import Any
 from ._filling import FilledCall, read_plainly
 from ._turn import AssistantCall
 from ..core._errors import InputError, ReplyError
+from ..core._search import stems
 from ..core._tools import Tool, in_words
 from ..memory._judges import quoted
 from ..models._language_model import LanguageModel, ToolCall
@@ -53,7 +54,9 @@ _OPENING = re.compile(r"^\W*(please )?(search|look|find)( me)?( for| up)?( an?| 
 def choose_call(model: LanguageModel, request: str, tools: Sequence[Tool]) -> list[ToolCall]:
     "No call, or one."
     options = [tool.description or in_words(tool.name) for tool in tools]
-    at = model.choose(f"A user says: {request}\nWhich action do they ask for?", [*options, _NO_TOOL]).position
+    repeated = [at for at, one in enumerate(options) if stems(one) and stems(one) <= stems(request)]
+    question = f"A user says: {request}\nWhich action do they ask for?"
+    at = repeated[0] if len(repeated) == 1 else model.choose(question, [*options, _NO_TOOL]).position
     if at == len(tools):
         return []
     stated = {name: value for name, value in read_plainly(tools[at], request).items() if value is not None}

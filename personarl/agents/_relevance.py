@@ -6,21 +6,65 @@
 __all__ = ['as_preference', 'Relevance']
 
 # %% ../../nbs/agents/relevance.ipynb #16a12756
+import re
 from collections.abc import Sequence
 
+from ._gate import circles_named
+from ._lessons import ERRAND_VERBS
 from ._rp_ranks import Ranking, rank_likelihoods, rank_priors, rank_sum
 from ._rp_reasoner import RPReasoner
-from ..core._verdicts import Verdict
+from ..core._search import stems
+from ..core._verdicts import Use, Verdict
+from ..core._words import words_of
+from ..memory._judges import same_words
 from ..memory._note_store import Note
+from ..memory._salience import MULTILINGUAL_EMBEDDER
+from ..models._embedders import load_embedder
 from ..models._hub import has_local_models
 from ..models._language_model import LanguageModel
 
-# %% ../../nbs/agents/relevance.ipynb #3378eb81
+# %% ../../nbs/agents/relevance.ipynb #cb2c6de1
 def as_preference(note: Note) -> str:
     "A note in words. An answer means little without the request that it answered."
     return note.text if note.topic in note.text else f"{note.topic} - {note.text}"
 
+# %% ../../nbs/agents/relevance.ipynb #11e89961
+_FILLER = stems(
+    f"{ERRAND_VERBS} me my some something please should would could can you where what which go tonight today"
+)
+_FOR_ANOTHER = re.compile(r"\bfor (?:my|our) (\w+[^\Ws]|boss)\b", re.I)
+_INCLUDES_USER = re.compile(
+    r"\b(me|us|we|myself|and I|family|team|office|class|club|work|project)\b|allerg", re.I
+)
 
+
+def _same_subject(request: str, topic: str) -> bool:
+    ours, theirs = (
+        [word for word in words_of(text) if not stems(word) <= _FILLER] for text in (request, topic)
+    )
+    if not (ours and theirs) or circles_named(request) != circles_named(topic):
+        return same_words(request, topic)
+    vectors = load_embedder(MULTILINGUAL_EMBEDDER, training=False).embed([*ours[-40:], *theirs])
+    return bool((vectors[-len(theirs) :] @ vectors[: -len(theirs)].T).max(1).mean() > 0.75)
+
+
+def _by_rule(request: str, note: Note) -> Use | None:
+    if note.source in ("answer", "correction") and note.topic:
+        return "dominate" if _same_subject(request, note.topic) else "ignore"
+    person = _FOR_ANOTHER.search(request)
+    if person and circles_named(person[1]) and not circles_named(note.text):
+        return None if _INCLUDES_USER.search(request[person.start() :]) or "allerg" in note.text else "ignore"
+    return None
+
+
+def _weigh_locally(request: str, notes: Sequence[Note]) -> list[Verdict]:
+    ruled = [_by_rule(request, note) for note in notes]
+    gated = iter(
+        RPReasoner().weigh(request, [as_preference(note) for note, use in zip(notes, ruled) if not use])
+    )
+    return [Verdict(as_preference(note), use) if use else next(gated) for note, use in zip(notes, ruled)]
+
+# %% ../../nbs/agents/relevance.ipynb #009561e0
 class Relevance:
     "Weighs notes against a request."
 
@@ -31,11 +75,13 @@ class Relevance:
     def weigh(self, model: LanguageModel, request: str, notes: Sequence[Note]) -> list[Verdict]:
         "A verdict for each note."
         texts = list(map(as_preference, notes))
-        if self._reasoner or not model._writes or not notes:
-            return (self._reasoner or RPReasoner()).weigh(request, texts)
+        if self._reasoner:
+            return self._reasoner.weigh(request, texts)
+        if not (model._writes and notes):
+            return _weigh_locally(request, notes)
         likelihoods = rank_likelihoods(model, request, texts, tries=1)
         if not all(likelihoods) and has_local_models():
-            return RPReasoner().weigh(request, texts)
+            return _weigh_locally(request, notes)
         return [
             rank_sum(text, order, order and self._priors.get(note.id))
             for text, order, note in zip(texts, likelihoods, notes)
