@@ -88,18 +88,19 @@ tools:  # ToolSuiteConfig, nbs/bench/tool_config.ipynb: daily, daily-hard and me
   seeds: 5
   env: {personas: 16, unseen_personas: 4, scale_spread: 10}
   training: {iterations: 50, batch: 72, rollouts: 6, learning_rate: 0.25, kl_weight: 0.1}
+  merchant: {iterations: 60, batch: 192, rollouts: 6, learning_rate: 0.1, kl_weight: 0.1, personal_weight: 0.25}
 
 train:  # LanguageTrainingConfig, nbs/rl/lm_config.ipynb: `personarl train`
   env: daily-picks
   policy: {model: "hf:HuggingFaceTB/SmolLM2-135M-Instruct", mode: choose, micro_batch: 32}
   training: {iterations: 20, batch: 96, rollouts: 8, passes: 1, learning_rate: 0.0005, checkpoint_every: 5}
 
-lifelong: {users: 8, turns: 50}  # nbs/bench/lifelong_config.ipynb
+lifelong: {users: 6, turns: 50}  # nbs/bench/lifelong_config.ipynb
 
 sizes:
   full: {}
   quick:
-    lifelong: {users: 2, methods: [assistant, without-reasoner]}
+    lifelong: {users: 2, methods: [assistant]}
     tools: {seeds: 1, methods: [parpo, grpo], sample: 20, practice: 32}
     train: {training: {iterations: 8}, most_held_out: 60}
     log_generator: {users: 400}
@@ -123,6 +124,7 @@ sizes:
       methods: [parpo]
       env: {personas: 2, unseen_personas: 1}
       training: {iterations: 2, batch: 12}
+      merchant: {iterations: 2, batch: 12}
       sample: 2
       practice: 4
     train:

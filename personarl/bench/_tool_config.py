@@ -22,6 +22,10 @@ class ToolSuiteConfig(SuiteConfig):
     training: TrainConfig = TrainConfig(
         iterations=50, batch=72, rollouts=6, learning_rate=0.25, kl_weight=0.1
     )
+    # Plans are short, so larger batches are cheap. The personal score is one part in five of `judge`.
+    merchant: TrainConfig = TrainConfig(
+        iterations=60, batch=192, rollouts=6, kl_weight=0.1, personal_weight=0.25
+    )
     side: Literal["test", "training"] = "test"  # score fresh tasks of the training templates while you tune
     sample: PositiveInt | None = None  # tasks that an endpoint meets; by default all
     practice: PositiveInt = 160  # training tasks that an endpoint's memories learn from

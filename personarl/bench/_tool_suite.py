@@ -166,6 +166,8 @@ def run_tool_suite(
         if asked and config.methods:
             raise InputError(f"the method {asked[0]} needs an endpoint: --model openai:NAME")
         asked = []
+    if suite == "merchant":
+        config = config.but(training=config.merchant)
     if config.side == "training":
         env.held_out_templates = env.training_templates
     users = {persona.user.id for persona in env.personas[:limit]}
