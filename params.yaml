@@ -72,7 +72,7 @@ sgd_generator: {seed: 0, dialogues: 900}  # nbs/data/sgd_generator.ipynb
 mpt:  # MptConfig, nbs/bench/mpt_config.ipynb
   users: 280
   validation_users: 140
-  sample: 21  # users that a local model meets
+  sample: 14  # users that a local model meets
   sample_endpoints: false
   prefine: {drafts: 3, temperature: 0}  # the paper drafts at 0.4, which cannot be cached or repeated
 
@@ -88,7 +88,9 @@ tools:  # ToolSuiteConfig, nbs/bench/tool_config.ipynb: daily, daily-hard and me
   seeds: 5
   env: {personas: 16, unseen_personas: 4, scale_spread: 10}
   training: {iterations: 50, batch: 72, rollouts: 6, learning_rate: 0.25, kl_weight: 0.1}
-  merchant: {iterations: 60, batch: 192, rollouts: 6, learning_rate: 0.1, kl_weight: 0.1, personal_weight: 0.25}
+  changes:
+    daily-hard: {iterations: 30}  # its episodes are four times as long
+    merchant: {batch: 120, personal_weight: 0.25}  # the personal score is one part in five of `judge`
 
 train:  # LanguageTrainingConfig, nbs/rl/lm_config.ipynb: `personarl train`
   env: daily-picks
@@ -124,7 +126,7 @@ sizes:
       methods: [parpo]
       env: {personas: 2, unseen_personas: 1}
       training: {iterations: 2, batch: 12}
-      merchant: {iterations: 2, batch: 12}
+      changes: {daily-hard: {iterations: 1}, merchant: {batch: 12}}
       sample: 2
       practice: 4
     train:

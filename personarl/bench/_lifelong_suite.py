@@ -64,7 +64,7 @@ def _request(assistant: Any, user: str, turn: LifeTurn) -> dict[str, Any]:
 def _live(model: LanguageModel, judge: Any, method: str, job: tuple[int, Life]) -> list[dict[str, Any]]:
     (seed, life), rows = job, []
     with Memory(":memory:") as memory:
-        build = load_object(method) if ":" in method else partial(Assistant, **LIFELONG_METHODS[method])
+        build: Any = load_object(method) if ":" in method else partial(Assistant, **LIFELONG_METHODS[method])
         assistant = build(model, memory, tools=LIFELONG_TOOLS, history=lambda user: life.purchases)
         memory._judge = judge
         for at, turn in enumerate(life.turns):

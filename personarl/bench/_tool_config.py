@@ -14,18 +14,15 @@ from ._config import SuiteConfig
 from ..envs._checked import CheckedConfig
 from ..rl._config import TrainConfig
 
-# %% ../../nbs/bench/tool_config.ipynb #6ab97852
+# %% ../../nbs/bench/tool_config.ipynb #30c2b440
 class ToolSuiteConfig(SuiteConfig):
-    "Every algorithm gets these same settings, and none is tuned apart."
+    "Within a suite every algorithm gets the same settings, and none is tuned apart."
 
     env: CheckedConfig = CheckedConfig()
     training: TrainConfig = TrainConfig(
         iterations=50, batch=72, rollouts=6, learning_rate=0.25, kl_weight=0.1
     )
-    # Plans are short, so larger batches are cheap. The personal score is one part in five of `judge`.
-    merchant: TrainConfig = TrainConfig(
-        iterations=60, batch=192, rollouts=6, kl_weight=0.1, personal_weight=0.25
-    )
+    changes: dict[Literal["daily", "daily-hard", "merchant"], dict[str, float]] = {}  # to `training`
     side: Literal["test", "training"] = "test"  # score fresh tasks of the training templates while you tune
     sample: PositiveInt | None = None  # tasks that an endpoint meets; by default all
     practice: PositiveInt = 160  # training tasks that an endpoint's memories learn from

@@ -89,7 +89,8 @@ def _train_and_play(
     if method.skills is not None:
         graph = SkillGraph(embedder.name, **dict[str, Any](share=True) | dict(method.skills))
     with seeded(seed):
-        policy = CompactPolicy.for_environment(env, embedder, dimensions=64)
+        # With so few users, a match that is learned for each of them mostly learns noise.
+        policy = CompactPolicy.for_environment(env, embedder, dimensions=64, matched=1)
     training = config.training.but(rollouts=method.rollouts or config.training.rollouts)
     trainer = PolicyTrainer(
         env,
@@ -166,8 +167,7 @@ def run_tool_suite(
         if asked and config.methods:
             raise InputError(f"the method {asked[0]} needs an endpoint: --model openai:NAME")
         asked = []
-    if suite == "merchant":
-        config = config.but(training=config.merchant)
+    config = config.but(training=config.training.but(**cast(Any, config.changes).get(suite, {})))
     if config.side == "training":
         env.held_out_templates = env.training_templates
     users = {persona.user.id for persona in env.personas[:limit]}

@@ -38,6 +38,10 @@ _TRAITS = {name: values for name, values in CHOICES.items() if name not in ("con
 _FUNCTION = {function.name: function for function in DAILY_FUNCTIONS}
 
 
+def _as_call(trait: str, value: str) -> str:
+    return next(function for function in DAILY_FUNCTIONS if function.argument == trait).about(value)
+
+
 def _blanks(seed: int) -> dict[str, str]:
     rng = random.Random(f"blanks {seed}")
     return {name: rng.choice(CHOICES[name]) for name in ("contact", "product")}
@@ -75,7 +79,9 @@ class Daily(CheckedEnvironment):
         self.held_out_templates = HARD_HELD_OUT if hard else PLAIN_HELD_OUT
         self.training_templates = [at for at in range(50) if at not in self.held_out_templates]
         count = config.personas + config.unseen_personas
-        self.personas = draw_personas("persona", count, _TRAITS, _TOLD, config.scale_spread, config.seed)
+        self.personas = draw_personas(
+            "persona", count, _TRAITS, _TOLD, _as_call, config.scale_spread, config.seed
+        )
         super().__init__(config)
 
     def request(self, template: int, seed: int) -> str:

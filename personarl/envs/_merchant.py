@@ -60,6 +60,10 @@ _FUNCTIONS = (
 )
 
 
+def _as_call(trait: str, priority: str) -> str:
+    return ANALYSES[_PRIORITIES[priority]].description
+
+
 def _ranks(figures: Array) -> Array:
     return figures.argsort().argsort() / (len(figures) - 1)
 
@@ -120,7 +124,9 @@ class Merchant(CheckedEnvironment):
         self.training_templates = [at for at in range(30) if at not in self.held_out_templates]
         count, told = config.personas + config.unseen_personas, {"priority": "Cares most about {}."}
         options = {"priority": list(_PRIORITIES)}
-        self.personas = draw_personas("merchant", count, options, told, config.scale_spread, config.seed)
+        self.personas = draw_personas(
+            "merchant", count, options, told, _as_call, config.scale_spread, config.seed
+        )
         super().__init__(config)
         self.tool_groups = [["open_market"], list(ANALYSES), ["report"]]
 

@@ -150,6 +150,7 @@ def draw_personas(
     count: int,
     options: Mapping[str, Sequence[str]],
     told: Mapping[str, str],  # trait → its words in the profile; other traits are hidden
+    as_call: Callable[[str, str], str],  # (trait, value) → a call that it bears on, in words
     spread: float,
     seed: int,
 ) -> list[Persona]:
@@ -160,8 +161,8 @@ def draw_personas(
         traits = {trait: rng.choice(values) for trait, values in options.items()}
         profile = " ".join(words.format(traits[trait]) for trait, words in told.items())
         history = tuple(
-            (words.format(value), float(value == traits[trait]))
-            for trait, words in told.items()
+            (as_call(trait, value), float(value == traits[trait]))
+            for trait in told
             for value in options[trait]
         )
         user = User(f"{kind}-{number}", profile, history)

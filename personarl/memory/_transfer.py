@@ -98,7 +98,9 @@ def import_file(memory: Memory, path: Path) -> int:
     "Returns how many notes were added."
     rows, store = _read_rows(path), memory._store
     notes, run = [row for row in rows if isinstance(row, _NoteRow)], store.database.run
-    vectors = memory._embedder.embed([searchable(note.text, note.topic) for note in notes]) if notes else []
+    vectors: Any = (
+        memory._embedder.embed([searchable(note.text, note.topic) for note in notes]) if notes else []
+    )
     ids, added = {}, []
     with store.database.transaction():
         for note, vector in zip(notes, vectors):

@@ -36,26 +36,36 @@ _MATCH_PACE, _RELEVANCE_PACE = 0.1, 5.0
 class CompactPolicy(Policy):
     "Chooses among the actions that an observation lists."
 
-    def __init__(self, embedder: Embedder, whitening: Whitening, tools: Sequence[str], hidden: int = 16):
+    def __init__(
+        self,
+        embedder: Embedder,
+        whitening: Whitening,
+        tools: Sequence[str],
+        hidden: int = 16,
+        matched: int = CONTEXT_VECTORS,
+    ):
+        "`matched` is how many of the context's vectors, the request first, feed the learned match."
         super().__init__()
         self.tools, self.encoder = list(tools), ChoiceEncoder(embedder, whitening, tools)
         dimensions = whitening.basis.shape[1]
-        self.match = nn.Linear(CONTEXT_VECTORS * dimensions, dimensions)
+        self.match = nn.Linear(matched * dimensions, dimensions)
         self.by_tool = nn.Parameter(torch.zeros(len(tools), _NUMBERS))
         self.hidden = nn.Linear(_NUMBERS, hidden)
         self.output = nn.Parameter(torch.zeros(len(tools), hidden))
 
     @classmethod
-    def for_environment(cls, env: Environment, embedder: Embedder, dimensions: int = 32) -> Self:
+    def for_environment(
+        cls, env: Environment, embedder: Embedder, dimensions: int = 32, matched: int = CONTEXT_VECTORS
+    ) -> Self:
         "An untrained policy with coordinates fitted to the environment's vocabulary."
         whitening = Whitening.fit(embedder.embed(env.vocabulary()), dimensions)
         # Among many tools, each is seldom tried. An environment may have those of a kind share weights.
         groups = getattr(env, "tool_groups", [[schema["function"]["name"]] for schema in env.tools])
-        return cls(embedder, whitening, ["|".join(group) for group in groups])
+        return cls(embedder, whitening, ["|".join(group) for group in groups], matched=matched)
 
     def forward(self, choices: Choices) -> Tensor:
         "Decisions × actions: log-probabilities."
-        learned = _MATCH_PACE * self.match(choices.context.flatten(1))
+        learned = _MATCH_PACE * self.match(choices.context.flatten(1)[:, : self.match.in_features])
         probes = torch.cat([choices.context, learned[:, None]], 1)
         matches = F.embedding(choices.action, choices.vectors) @ probes.mT
         decision, place = choices.listed.nonzero(as_tuple=True)  # padding is left out from here on
@@ -124,7 +134,8 @@ class CompactPolicy(Policy):
                 check_format(header, POLICY_FORMAT, "policy", path)
                 whitening = Whitening(*(stored.get_tensor(name).numpy() for name in Whitening._fields))
                 hidden = stored.get_tensor("output").shape[1]
-                policy = cls(load_embedder(header["embedder"]), whitening, header["tools"], hidden)
+                matched = stored.get_tensor("match.weight").shape[1] // whitening.basis.shape[1]
+                policy = cls(load_embedder(header["embedder"]), whitening, header["tools"], hidden, matched)
                 policy.load_state_dict({name: stored.get_tensor(name) for name in policy.state_dict()})
         except (SafetensorError, OSError, KeyError, RuntimeError) as error:
             raise InputError(f"{path}: not a readable policy ({error})") from error
