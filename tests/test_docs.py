@@ -12,7 +12,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if "```python" in page.read_text()], ids=lambda page: page.name
 )
-def test_the_python_examples_run(page):
+def test_the_python_examples_run(page, server):
     if 'load("model/")' in page.read_text():
         pl.DataFrame({"user": "kate", "item": ["red parka", "blue vest"], "rating": [5, 1]}).write_csv(
             "ratings.csv"

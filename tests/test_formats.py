@@ -6,7 +6,7 @@ import shutil
 import pytest
 from conftest import ROOT
 
-from personarl import AnchorBank, Memory, RewardModel, SkillGraph
+from personarl import AnchorBank, Memory, RewardModel, SkillGraph, ToolHabits
 from personarl.core._results import Result
 from personarl.data._generator import GeneratorConfig, generate_ratings
 from personarl.envs._shop import Shop, ShopConfig
@@ -61,3 +61,11 @@ def test_policy_and_checkpoint():
     train_policy(trainer, SAVED / "run.ckpt")
     assert saved.any() and saved.equal(policy.by_tool) and len(trainer.curve) == 2
     assert len(trainer.anchors) and len(trainer.graph)
+
+
+def test_memory_export_with_habits_and_ratings(cli):
+    assert "Added 1" in cli("memory", "import", SAVED / "export.jsonl").out
+    ferry = {"name": "ferry", "parameters": {"properties": {"fare": {"enum": ["Basic", "Premium"]}}}}
+    with Memory("memory.db") as memory:
+        assert ToolHabits(memory).fill("kate", ferry).arguments == {"fare": "Basic"}
+    assert json.loads(cli("data", "check", "memory.db").out)["mean_rating"] == 4
