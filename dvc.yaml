@@ -311,6 +311,7 @@ stages:
       - ${pipeline.out}/results/daily-hard.json
       - ${pipeline.out}/results/merchant.json
       - ${pipeline.out}/results/lifelong.json
+      - personarl/agents
       - personarl/bench
       - personarl/core
       - personarl/pipeline
@@ -336,6 +337,7 @@ stages:
       - ${pipeline.out}/results/merchant.json
       - ${pipeline.out}/results/lifelong.json
       - nbs/reports
+      - personarl/agents
       - personarl/bench
       - personarl/core
       - personarl/pipeline

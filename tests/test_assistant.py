@@ -200,6 +200,61 @@ def test_forgetting_reaches_the_conversation_and_the_ratings(endpoint, memory):
     assert not any("Zanzibar" in prompt_of(body) for body in endpoint.server.requests[-3:])
 
 
+def test_a_turn_in_flight_cannot_undo_forgetting(endpoint, memory):
+    assistant = assistant_of(memory)
+    assistant.chat("kate", "I am diabetic")
+    next(events := assistant.stream("kate", "I never eat meat"))
+    memory.forget("kate")
+    list(events)
+    assistant.chat("kate", "Hello")
+    assert not memory.notes("kate") and "diabetic" not in prompt_of(endpoint.server.requests[-1])
+
+
+def test_a_forgotten_note_goes_from_topics_and_records_and_spares_what_merely_contains_it(endpoint, memory):
+    assistant, endpoint.open = assistant_of(memory), True
+    assistant.chat("kate", "I am diabetic, what should I cook")
+    assistant.rate(assistant.chat("kate", "Steak"), 5)
+    memory._update_record("kate", "tool habits", lambda kept: [["User", "I am diabetic, what should I cook"]])
+    memory._add_rating("kate", "Dinner?", "Try steak.", 4)
+    memory.forget("kate", memory.add("kate", "tea").id)
+    memory.forget("kate", memory.notes("kate")[0].id)
+    content = Path("memory.db").read_bytes()
+    assert b"diabetic" not in content and b"Try steak." in content
+
+
+def test_an_answer_replaces_only_a_choice_on_its_own_subject(endpoint, memory):
+    assistant, endpoint.open = assistant_of(memory, off=["reasoner"]), True
+    memory.add("kate", "I am allergic to peanuts", topic="allergies")
+    for said in ["Order a pizza", "Margherita", "Order a drink with the pizza", "Cola", "No, a lemonade"]:
+        assistant.chat("kate", said)
+    assert texts(memory.notes("kate"))[:3] == ["I am allergic to peanuts", "Margherita", "Cola"]
+
+
+def test_a_transcript_is_read_alone_by_any_process(endpoint, memory):
+    def transcript(*said):
+        return [{"role": role, "content": text} for role, text in zip(["user", "assistant", "user"], said)]
+
+    assistant, endpoint.open = assistant_of(memory), True
+    assert assistant.chat("kate", transcript("Book me a table")).asked
+    assert assistant.chat("kate", transcript("Help with my CV", "Paste it.", "Shorter")).prompt == "Shorter"
+    assistant_of(memory).chat("kate", transcript("Book me a table", "Which cuisine?", "Thai"))
+    assert [(note.topic, note.text) for note in memory.notes("kate")] == [("Book me a table", "Thai")]
+    with pytest.raises(InputError, match="a string or a list of parts"):
+        assistant.chat("kate", transcript(5))
+
+
+def test_a_passing_word_is_no_argument_and_a_retry_is_no_habit(endpoint, memory):
+    assistant, endpoint.reply = assistant_of(memory, tools=TOOLS), lambda body: calling("book", to="Oslo")
+    assert assistant.chat("kate", "A basic question: ferry to Oslo").tool_calls[0].arguments == {"to": "Oslo"}
+    endpoint.reply, messages = (
+        lambda body: calling("book", berth="Premium"),
+        [{"role": "user", "content": "Go"}],
+    )
+    messages += [assistant.chat("kate", messages).as_message(), {"role": "tool", "content": "timeout"}]
+    assistant.chat("kate", messages)
+    assert not memory.notes("kate")
+
+
 def test_ratings_train_a_reward_model_that_then_picks_the_drafts(endpoint, memory, cli):
     assistant = assistant_of(memory, off=["learning", "questions", "recall"])
     things = ["soup", "a train", "a gift", "tea", "a film", "shoes", "a hotel", "music", "a book", "a walk"]
@@ -296,6 +351,11 @@ def test_chat_and_the_memory_commands(endpoint, cli, monkeypatch):
     assert "[edited by 2]" in cli("memory", "history", "--user", "kate").out
 
     assert cli("memory", "export", "--out", "all.jsonl").status == 0
+    older = Path("all.jsonl").read_text().replace('"edited"', '"live"').splitlines()[:2]
+    Path("older.jsonl").write_text("\n".join(older))
+    for name in ["older.jsonl", "all.jsonl"]:
+        cli("memory", "import", name, "--memory", "older.db")
+    assert "meat" not in cli("memory", "list", "--user", "kate", "--memory", "older.db").out
     for added in [2, 0]:
         assert f"Added {added}" in cli("memory", "import", "all.jsonl", "--memory", "twin.db").out
     assert cli("memory", "export", "--memory", "twin.db").out == Path("all.jsonl").read_text()

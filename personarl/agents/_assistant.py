@@ -6,6 +6,7 @@
 __all__ = ['Assistant']
 
 # %% ../../nbs/agents/assistant.ipynb #365a7374
+import itertools
 import threading
 import time
 import warnings
@@ -20,7 +21,7 @@ import numpy as np
 from ._calling import choose_call, complete_call
 from ._config import PahfConfig
 from ._filling import FilledCall
-from ._lessons import learn_from
+from ._lessons import conversation_of, learn_from
 from ._pahf import knows_enough
 from ._relevance import Relevance, as_preference
 from ._rp_reasoner import RPReasoner
@@ -83,13 +84,13 @@ class Assistant:
     ):
         if not (isinstance(model, LanguageModel) and isinstance(memory, Memory)):
             raise InputError("an assistant takes a model from load_model(...), and then a Memory")
-        for part in {off} if isinstance(off, str) else off:
+        for part in (off := [off] if isinstance(off, str) else list(off or ())):
             if part not in PARTS:
                 raise unknown_name("part", part, PARTS)
         memory._adopt(model)
         self._on = {part for part in PARTS if part not in off}
         self._model, self._memory, self._system, self._k = model, memory, system, k
-        self._tools = {tool.name: tool for tool in map(Tool, tools)}
+        self._tools = {tool.name: tool for tool in map(Tool, tools or ())}
         self._relevance, self._habits = Relevance(reasoner), habits or ToolHabits(memory)
         self._history, self._skills, self._reward = history, skills, reward
         self._conversations = Conversations()
@@ -119,8 +120,9 @@ class Assistant:
 
     def learn(self, user: str, messages: Messages) -> None:
         "Learn from the user's last message, in the background. It returns at once."
-        user, said = checked_text("user", user), last_said(as_messages(messages))
-        self._learn_later(user, said, self._conversations.get(user))
+        user, messages = checked_text("user", user), as_messages(messages)
+        before = conversation_of(messages) if messages[1:] else self._conversations.get(user)
+        self._learn_later(user, last_said(messages), before)
 
     def rate(self, reply: Reply, rating: float) -> None:
         "Log a user's rating of a reply in the memory file, which `personarl reward fit` reads."
@@ -152,10 +154,10 @@ class Assistant:
         self, user: str, message: Prompt, options: Sequence[str], streaming: bool
     ) -> Generator[Any, None, None]:
         start, spent, user = time.perf_counter(), Counter[str](), checked_text("user", user)
-        model, before = self._model._tallied(spent), self._conversations.get(user)
-        messages = [*(before.messages if isinstance(message, str) else ()), *as_messages(message)]
-        if not isinstance(message, str) and len(messages) == 1:
-            before = Conversation()
+        model, forgettings = self._model._tallied(spent), self._conversations.forgettings[hash(user)]
+        kept = isinstance(message, str)
+        before = self._conversations.get(user) if kept else conversation_of(as_messages(message))
+        messages = [*before.messages, *as_messages(message)]
         said, spoke = last_said(messages), messages[-1]["role"] == "user"
         if spoke and not messages[-1].get("content"):
             raise InputError("the message is empty")
@@ -187,9 +189,13 @@ class Assistant:
             "role": "assistant",
             "content": turn.text or " ".join(str(PastCall(*one[1:3])) for one in calls),
         }
-        topic = before.open_request or said
-        self._conversations.put(user, Conversation([*messages, summary], said * reply.asked, topic, used))
-        self._learn_later(user, said * spoke, before, weighed, calls)
+        if self._conversations.forgettings[hash(user)] == forgettings:  # else this turn would undo a `forget`
+            topic = before.open_request or said
+            self._conversations.put(user, Conversation([*messages, summary], said * reply.asked, topic))
+            retried = _called_since_the_user_spoke(messages)  # a second try is no second piece of evidence
+            self._learn_later(
+                user, said * spoke, before, weighed, [one for one in calls if one.name not in retried]
+            )
         yield reply
 
     def _weigh(self, model: LanguageModel, user: str, request: str) -> list[Weighed]:
@@ -302,6 +308,11 @@ class Assistant:
 
 
 _SURE_WITHOUT_NOTES = 0.85  # then only the request can have settled it, and small models have favourites
+
+
+def _called_since_the_user_spoke(messages: Messages) -> set[str]:
+    since = itertools.takewhile(lambda one: one["role"] != "user", reversed(messages))
+    return {call["function"]["name"] for one in since for call in one.get("tool_calls") or ()}
 
 
 def _brief_of(notes: Sequence[Weighed]) -> str:

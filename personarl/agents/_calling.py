@@ -13,7 +13,7 @@ from typing import Any
 
 from ._filling import FilledCall, read_plainly
 from ._turn import AssistantCall
-from ..core._errors import InputError, ReplyError
+from ..core._errors import InputError, ModelError, ReplyError
 from ..core._search import stems
 from ..core._tools import Tool, in_words
 from ..memory._judges import quoted
@@ -40,7 +40,8 @@ def complete_call(
             _, arguments, inferred = fill(tool, arguments)
     name = search_argument(tool) if tool else None
     if name and rewrite and isinstance(query := arguments.get(name), str) and 0 < len(query.split()) <= 3:
-        arguments[name] = rewrite(query)
+        with suppress(ModelError):  # the call is good as it is
+            arguments[name] = rewrite(query)
         inferred |= (
             {name: f"Rewritten from {quoted(query)}, by the history."} if arguments[name] != query else {}
         )

@@ -58,10 +58,12 @@ def fill_call(
     return FilledCall(tool.name, arguments, inferred)
 
 # %% ../../nbs/agents/filling.ipynb #e69edfc1
+_NUMBER = r"\d\d?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _COMPANY = re.compile(
     r"\b(we|us|our|with my|and (me|I)"
-    r"|(for|party of) (\d|two|three|four|five|six)\b(?![:.]\d| ?[ap]m| (night|day))"
-    r"|(\d+|two|three|four|five|six) (people|persons|adults|of us))\b",
+    r"|my (wife|husband|partner|kids|children|son|daughter|family|parents|friends?|colleagues?|team)"
+    rf"|(for|party of) ({_NUMBER})\b(?![:.]\d| ?[ap]m| (night|day))"
+    rf"|({_NUMBER}) (people|persons|adults|guests|tickets|seats|of us))\b",
     re.I,
 )
 

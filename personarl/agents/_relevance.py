@@ -10,12 +10,10 @@ import re
 from collections.abc import Sequence
 
 from ._gate import circles_named
-from ._lessons import ERRAND_VERBS
+from ._lessons import CHOICE_SOURCES, subject_words
 from ._rp_ranks import Ranking, rank_likelihoods, rank_priors, rank_sum
 from ._rp_reasoner import RPReasoner
-from ..core._search import stems
 from ..core._verdicts import Use, Verdict
-from ..core._words import words_of
 from ..memory._judges import same_words
 from ..memory._note_store import Note
 from ..memory._salience import MULTILINGUAL_EMBEDDER
@@ -29,9 +27,6 @@ def as_preference(note: Note) -> str:
     return note.text if note.topic in note.text else f"{note.topic} - {note.text}"
 
 # %% ../../nbs/agents/relevance.ipynb #11e89961
-_FILLER = stems(
-    f"{ERRAND_VERBS} me my some something please should would could can you where what which go tonight today"
-)
 _FOR_ANOTHER = re.compile(r"\bfor (?:my|our) (\w+[^\Ws]|boss)\b", re.I)
 _INCLUDES_USER = re.compile(
     r"\b(me|us|we|myself|and I|family|team|office|class|club|work|project)\b|allerg", re.I
@@ -39,9 +34,7 @@ _INCLUDES_USER = re.compile(
 
 
 def _same_subject(request: str, topic: str) -> bool:
-    ours, theirs = (
-        [word for word in words_of(text) if not stems(word) <= _FILLER] for text in (request, topic)
-    )
+    ours, theirs = subject_words(request), subject_words(topic)
     if not (ours and theirs) or circles_named(request) != circles_named(topic):
         return same_words(request, topic)
     vectors = load_embedder(MULTILINGUAL_EMBEDDER, training=False).embed([*ours[-40:], *theirs])
@@ -49,7 +42,7 @@ def _same_subject(request: str, topic: str) -> bool:
 
 
 def _by_rule(request: str, note: Note) -> Use | None:
-    if note.source in ("answer", "correction") and note.topic:
+    if note.source in CHOICE_SOURCES and note.topic:
         return "dominate" if _same_subject(request, note.topic) else "ignore"
     person = _FOR_ANOTHER.search(request)
     if person and circles_named(person[1]) and not circles_named(note.text):

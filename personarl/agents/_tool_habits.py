@@ -90,7 +90,10 @@ class ToolHabits:
         tool, stated = _as_tool(tool), arguments or {}
         if self._model is None:
             state = (self._memory._record(user, HABITS_TOPIC) or {}).get("latent")
-            return fill_call(tool, stated, self._latent.ground(state, tool), read_plainly(tool, request))
+            read = read_plainly(tool, request)
+            if arguments is not None:  # someone has read the request better: "the first flight" is no cabin
+                read = dict.fromkeys(read)
+            return fill_call(tool, stated, self._latent.ground(state, tool), read)
         belief = self._belief(user)
         text, because = "", ""
         if belief:

@@ -11,11 +11,13 @@ import itertools
 import math
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ._rp_replies import MEANINGS
+from ..core._errors import InputError
 from ..core._verdicts import Use, Verdict
 from ..memory._note_store import Note
 from ..models._language_model import Messages, ToolCall, Turn
@@ -78,9 +80,11 @@ def explain(verdict: Verdict) -> str:
 def text_of(message: Mapping[str, Any]) -> str:
     "The text of a message."
     content = message.get("content") or ""
-    return (
-        content if isinstance(content, str) else "\n".join(part.get("text", "") for part in content).strip()
-    )
+    if isinstance(content, str):
+        return content
+    if not isinstance(content, list) or not all(isinstance(part, Mapping) for part in content):
+        raise InputError(f"a message's content is a string or a list of parts, not {content!r:.60}")
+    return "\n".join(str(part.get("text", "")) for part in content).strip()
 
 
 def last_said(messages: Messages) -> str:
@@ -102,7 +106,6 @@ class Conversation(NamedTuple):
     messages: Messages = ()
     open_request: str = ""  # the request that we have just asked about
     topic: str = ""  # the request that the last reply answered
-    used: Sequence[Note] = ()
 
 
 class Conversations:
@@ -112,6 +115,7 @@ class Conversations:
 
     def __init__(self) -> None:
         self._kept, self._lock = dict[str, tuple[float, Conversation]](), threading.Lock()
+        self.forgettings = Counter[int]()  # by a hash of the user, so that a turn in flight can tell
 
     def get(self, user: str) -> Conversation:
         with self._lock:
@@ -130,4 +134,5 @@ class Conversations:
 
     def forget(self, user: str) -> None:
         with self._lock:
+            self.forgettings[hash(user)] += 1
             self._kept.pop(user, None)

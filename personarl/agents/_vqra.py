@@ -6,6 +6,7 @@
 __all__ = ['MOST_RECORDS', 'select_history', 'Reading', 'rewrite', 'rewrite_query']
 
 # %% ../../nbs/agents/vqra.ipynb #5d9f95b2
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -57,7 +58,9 @@ def rewrite(model: LanguageModel, query: str, history: Sequence[Event], max_toke
                 "Rewrite the search to be more specific for this shopper. Keep the type of product and every "
                 "stated constraint. Add only what the history supports. Reply with the search alone."
             )
-            written = model.generate(f"{known}\n\n{task}", max_tokens=max_tokens).split("\n")[0].strip(' "')
+            lines = model.generate(f"{known}\n\n{task}", max_tokens=max_tokens).splitlines()
+            plain = (line.strip(' "`*') for line in lines if not re.fullmatch(r"\s*(```\w*|.*:)\s*", line))
+            written = next(filter(None, plain), query)
             return written if stems(query) <= stems(written) else f"{query}, {written}"
         counts = Counter(
             word

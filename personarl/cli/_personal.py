@@ -62,7 +62,8 @@ def _history(user: _User, path: _File = _DEFAULT) -> None:
 def _forget(
     user: _User,
     note: Annotated[
-        int | None, typer.Option("--id", help="One note; by default everything on the user.")
+        int | None,
+        typer.Option("--id", min=1, max=2**62, help="One note; by default everything on the user."),
     ] = None,
     path: _File = _DEFAULT,
 ) -> None:

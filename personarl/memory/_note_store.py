@@ -148,8 +148,11 @@ class NoteStore:
         for note in doomed:
             self.database.run("DELETE FROM notes WHERE id = ? AND user = ?", note.id, user)
             self.database.run("DELETE FROM records WHERE user = ? AND topic = ?", user, note.topic)
-            quoting = "instr(lower(prompt || ' ' || reply), lower(?))"
-            self.database.run(f"DELETE FROM ratings WHERE user = ? AND {quoting}", user, note.text)
+        for table, texts in [("ratings", "json_array(prompt, reply)"), ("records", "t.value")]:
+            statement = f"SELECT t.rowid, atom FROM {table} t, json_tree({texts}) WHERE user = ?"
+            for row, text in self.database.run(f"{statement} AND type = 'text'", user):
+                if any(_quotes(text, note.text) for note in doomed):
+                    self.database.run(f"DELETE FROM {table} WHERE rowid = ?", row)
         if number is None:
             for table in ("records", "ratings"):
                 self.database.run(f"DELETE FROM {table} WHERE user = ?", user)
@@ -174,7 +177,15 @@ class NoteStore:
             )
 
 
+def _quotes(text: str, words: str) -> bool:
+    "A word or two may turn up anywhere, so they count only as the whole of a text."
+    text, words = text.casefold(), words.casefold()
+    return words in text if len(words.encode()) >= 12 else words == text
+
+
 def _goes_with(note: Note, erased: Note) -> bool:
+    if note.topic and _quotes(note.topic, erased.text):
+        return True
     same_words = (note.text.casefold(), note.topic) == (erased.text.casefold(), erased.topic)
     return same_words or (note.replaced_by == erased.id and note.status != "superseded")
 

@@ -101,19 +101,23 @@ def import_file(memory: Memory, path: Path) -> int:
     vectors: Any = (
         memory._embedder.embed([searchable(note.text, note.topic) for note in notes]) if notes else []
     )
-    ids, added = {}, []
+    ids, added, retired = {}, [], list[_NoteRow]()
     with store.database.transaction():
         for note, vector in zip(notes, vectors):
             store.check_vector(memory._embedder.name, vector)
             twin = "SELECT id FROM notes WHERE user = ? AND text = ? AND topic = ? AND ? IN (time, '')"
             if there := run(twin, note.user, note.text, note.topic, note.time):
                 ids[note.user, note.id] = there[0][0]
+                retired += [note] * (note.status != "live")
             else:
                 added.append((note, store.insert(note.user, note.text, note.source, note.topic, vector)))
                 ids[note.user, note.id] = added[-1][1].id
         for note, new in added:
             values = note.time or new.time, note.status, ids.get((note.user, note.replaced_by or -1)), new.id
             run("UPDATE notes SET time = ?, status = ?, replaced_by = ? WHERE id = ?", *values)
+        for note in retired:  # a newer export may have replaced what is still live here
+            fate = note.status, ids.get((note.user, note.replaced_by or -1)), ids[note.user, note.id]
+            run("UPDATE notes SET status = ?, replaced_by = ? WHERE id = ? AND status = 'live'", *fate)
         for row in rows:
             if not isinstance(row, _NoteRow):
                 table, values = (

@@ -100,11 +100,11 @@ def show(result: str | Path, part: str) -> Part:
 # %% ../../nbs/report/page.ipynb #e69a90bd
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #111827; background: white;
-       max-width: 980px; margin: 2rem auto; padding: 0 1rem }
+       max-width: 1240px; margin: 2rem auto; padding: 0 1rem }
 h2 { margin: 3rem 0 0; border-top: 2px solid #111827; padding-top: 1rem }
 h3 { margin: 2rem 0 .4rem } p { margin: .35rem 0; max-width: 52rem } a { color: #1d4ed8 }
 .note { color: #4b5563 } figure { margin: 1rem 0 } svg { max-width: 100%; height: auto }
-.table { overflow-x: auto }
+.table { overflow-x: auto; white-space: nowrap } .prose { white-space: normal; min-width: 16rem }
 table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums }
 th, td { text-align: left; vertical-align: top; padding: .25rem .7rem; border-bottom: 1px solid #e5e7eb }
 """
@@ -127,7 +127,11 @@ def write_report(results: Iterable[str | Path], out: str | Path) -> None:
             html.escape, [report.question, str(result.meta.get("data", "")), provenance(result), headline]
         )
         link = f'<a href="#s{at}">{suite}</a>'
-        index.append("<tr>" + "".join(f"<td>{cell}</td>" for cell in [link, *cells]) + "</tr>")
+        index.append(
+            "<tr>"
+            + "".join(f"<td{' class=prose' * (len(cell) > 45)}>{cell}</td>" for cell in [link, *cells])
+            + "</tr>"
+        )
         sections.append(f'<h2 id="s{at}">{suite}</h2><p class="note">{html.escape(describe_run(result))}</p>')
         sections += [part._repr_html_() for part in report.parts(result).values()]
         if own := [name for name in result.methods if ":" in name]:

@@ -46,7 +46,11 @@ class Part:
 
 
 def _row(tag: str, cells: Iterable[Any]) -> str:
-    return "<tr>" + "".join(f"<{tag}>{html.escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
+    def cell(text: str) -> str:
+        prose = len(text) > 36  # names and intervals stay on one line
+        return f"<{tag}{' class=prose' * prose}>{html.escape(text)}</{tag}>"
+
+    return "<tr>" + "".join(map(cell, map(str, cells))) + "</tr>"
 
 # %% ../../nbs/report/parts.ipynb #7a92325d
 def format_interval(found: Interval, signed: bool = False) -> str:
@@ -75,7 +79,8 @@ def score_table(
     table = []
     for name in rows:
         if cells := {metric: summary[name][metric] for metric in metrics if metric in summary.get(name, {})}:
-            sizes = " / ".join(dict.fromkeys(str(found.n) for found in cells.values()))
+            counts = [found.n for found in cells.values()]
+            sizes = " to ".join(map(str, dict.fromkeys([min(counts), max(counts)])))
             shown = {metric: format_interval(found, signed) for metric, found in cells.items()}
             table.append({"paired difference" if signed else "method": name, "n": sizes, **shown})
     return table
