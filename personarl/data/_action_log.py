@@ -81,7 +81,10 @@ def read_action_log(table: Table, catalogue: Catalogue, zone: str | None = None)
         action=pl.when(watching).then(pl.lit(WATCH, pl.Int8)).otherwise("action")
     )
     same = ["user", "time", "action", "what"]
-    ordered = usable.sort(*same, "dwell")
+    # Sorting a million rows at a time stays in the processor's cache, and so grows no faster than the log.
+    block = (pl.col("user").cast(pl.Int64) * (len(usable) // 10**6 + 1) // len(users)).alias("block")
+    blocks = usable.with_columns(block).partition_by("block", as_dict=True, include_key=False)
+    ordered = pl.concat([blocks.pop(key).sort(*same, "dwell") for key in sorted(blocks)], rechunk=True)
     kept = ordered.filter(pl.any_horizontal(pl.col(same).ne_missing(pl.col(same).shift(-1))))
     left_out = {
         "rows of other actions": action.null_count(),

@@ -6,6 +6,7 @@
 __all__ = ['WindowConfig', 'find_windows', 'LogCases', 'cases_from_log', 'write_cases']
 
 # %% ../../nbs/data/log_cases.ipynb #8c601780
+import itertools
 import json
 import random
 from collections.abc import Sequence
@@ -35,10 +36,9 @@ class WindowConfig(Config):
     time_zone: str | None = None  # of times that carry none; by default UTC
 
 
-def find_windows(
-    log: ActionLog, catalogue: Catalogue, config: WindowConfig
-) -> tuple[pl.DataFrame, dict[str, int]]:
-    "A row for each window that is kept, and how many each filter removed."
+def _windows(
+    events: pl.DataFrame, first_row: int, catalogue: Catalogue, config: WindowConfig
+) -> pl.DataFrame:
     action, what, row = pl.col("action"), pl.col("what"), pl.col("row")
     names = {name: at for at, name in enumerate({product.category for product in catalogue.products})}
     categories = pl.Series([names[product.category] for product in catalogue.products], dtype=pl.UInt32)
@@ -48,8 +48,8 @@ def find_windows(
 
     ordering, category = action == ORDER, pl.lit(categories).gather(pl.when(action != SEARCH).then(what))
     inside = (
-        log.events.lazy()
-        .with_row_index("row")
+        events.lazy()
+        .with_row_index("row", first_row)
         .with_columns(order=next_one(ordering, row), category=category)
         .filter(
             pl.col("user") == next_one(ordering, pl.col("user")),
@@ -72,13 +72,24 @@ def find_windows(
         viewed=what.filter(action == VIEW),
     )
     # Everything in one basket was bought, so none of it is a rival.
-    basket = log.events.lazy().filter(ordering).group_by("user", "time").agg(basket=what)
+    basket = events.lazy().filter(ordering).group_by("user", "time").agg(basket=what)
     rivals = pl.col("viewed").list.set_difference("basket").list.sort()
-    kept = (
+    return (
         windows.join(basket, on=["user", "time"])
         .with_columns(rivals=rivals)
         .drop("viewed", "basket")
         .collect()
+    )
+
+
+def find_windows(
+    log: ActionLog, catalogue: Catalogue, config: WindowConfig
+) -> tuple[pl.DataFrame, dict[str, int]]:
+    "A row for each window that is kept, and how many each filter removed."
+    users = log.events["user"].to_numpy()  # cut between users, about a million rows at a time
+    cuts = [*np.unique(np.searchsorted(users, users[:: 10**6])).tolist(), len(users)]
+    kept = pl.concat(
+        _windows(log.events[start:end], start, catalogue, config) for start, end in itertools.pairwise(cuts)
     )
     filters = {
         f"under {config.least_queries} queries": pl.col("queries") >= config.least_queries,
