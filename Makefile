@@ -27,8 +27,8 @@ public: $(READY)
 	@echo "Report: build/public/reports/index.html"
 
 test: lint
-	$(VENV)/bin/nbdev-test --n-workers 2
-	$(VENV)/bin/pytest
+	OMP_NUM_THREADS=1 $(VENV)/bin/nbdev-test --n-workers 2
+	OMP_NUM_THREADS=1 $(VENV)/bin/pytest --numprocesses 2 --dist loadfile
 
 lint: $(READY)
 	$(VENV)/bin/ruff check .
