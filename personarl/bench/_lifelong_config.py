@@ -17,5 +17,5 @@ class LifelongConfig(SuiteConfig):
     "The suite `lifelong`."
 
     seeds: PositiveInt = 1  # each draws other users
-    users: PositiveInt = 8
+    users: PositiveInt = 6
     turns: Annotated[int, Field(ge=2)] = 50

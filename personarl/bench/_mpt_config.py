@@ -23,5 +23,5 @@ class MptConfig(ModelSuiteConfig):
     side: Literal["test", "validation"] = "test"  # score the validation users while you tune
     sample: PositiveInt = 14  # users
     sample_targets: PositiveInt = 1  # of each kind, for each of them
-    prefine: PrefineConfig = PrefineConfig()
+    prefine: PrefineConfig = PrefineConfig(temperature=0)  # so that a run can be cached and repeated
     latent: LatentConfig = LatentConfig()

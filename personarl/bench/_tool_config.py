@@ -22,7 +22,10 @@ class ToolSuiteConfig(SuiteConfig):
     training: TrainConfig = TrainConfig(
         iterations=50, batch=72, rollouts=6, learning_rate=0.25, kl_weight=0.1
     )
-    changes: dict[Literal["daily", "daily-hard", "merchant"], dict[str, float]] = {}  # to `training`
+    changes: dict[Literal["daily", "daily-hard", "merchant"], dict[str, float]] = {
+        "daily-hard": {"iterations": 30},
+        "merchant": {"batch": 120, "personal_weight": 0.25},
+    }  # to `training`
     side: Literal["test", "training"] = "test"  # score fresh tasks of the training templates while you tune
     sample: PositiveInt | None = None  # tasks that an endpoint meets; by default all
     practice: PositiveInt = 160  # training tasks that an endpoint's memories learn from

@@ -21,7 +21,7 @@ class LanguagePolicyConfig(Config):
     mode: Literal["choose", "write"] = "choose"  # among the valid calls, or freely
     lora_rank: PositiveInt = 8
     max_new_tokens: PositiveInt = 48  # for each turn that is written freely
-    micro_batch: PositiveInt = 16  # rollouts at once; gradients accumulate over the batch
+    micro_batch: PositiveInt = 32  # rollouts at once; gradients accumulate over the batch
     gradient_checkpointing: bool = False
 
 
@@ -33,7 +33,7 @@ class LanguageTrainingConfig(Config):
     algorithm: str = "parpo"
     policy: LanguagePolicyConfig = LanguagePolicyConfig()
     training: TrainConfig = TrainConfig(
-        iterations=20, batch=64, rollouts=8, passes=1, learning_rate=5e-4, checkpoint_every=5
+        iterations=20, batch=96, rollouts=8, passes=1, learning_rate=5e-4, checkpoint_every=5
     )
     skills: bool = False  # grow a skill graph, and put its skills in the prompt
     model_judge: bool = False  # rewards from the model `judge`, in place of the environment's checks
