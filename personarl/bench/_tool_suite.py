@@ -160,7 +160,7 @@ def run_tool_suite(
     "Score the first `limit` users."
     env, methods = (
         TOOL_ENVIRONMENTS[suite](config.env),
-        config.chosen([*_CONTROLS, *_TRAINED, *_ON_ENDPOINT], _CONTROLS),
+        config.chosen([*_CONTROLS[:2], *_TRAINED, *_ON_ENDPOINT], _CONTROLS),
     )
     asked = [name for name in methods if name in _ON_ENDPOINT]
     if not names.agent.startswith("openai:"):
