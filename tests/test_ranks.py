@@ -18,7 +18,7 @@ def two_ranks(job):
         port = probe.getsockname()[1]
     launch = ["-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
     command = [sys.executable, *launch, f"--master-port={port}", Path(__file__).with_name("ranks_job.py")]
-    environment = os.environ | {"PERSONARL_ACCELERATOR": "cpu"}
+    environment = os.environ | {"PERSONARL_ACCELERATOR": "cpu", "HF_HUB_DISABLE_TELEMETRY": "1"}
     environment |= {"GLOO_SOCKET_IFNAME": "lo"} if sys.platform == "linux" else {}
     done = subprocess.run([*command, job, CHAT_MODEL], env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-6000:]
