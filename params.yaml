@@ -109,7 +109,7 @@ sizes:
     apeb: {reward_model: {epochs: 8}, most_training_cases: 2000, sample: 20, sample_endpoints: true}
     mpt: {users: 140, sample: 5, sample_endpoints: true}
     rpeval:
-      sample: {explicit-single: 8, implicit-single: 0, explicit-multi: 2, implicit-multi: 0}
+      sample: {explicit-single: 4, implicit-single: 0, explicit-multi: 2, implicit-multi: 0}
       english_gate: false
       sample_endpoints: true
     pahf_generator: {users: 10, products: 2}
