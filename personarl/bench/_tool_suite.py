@@ -6,7 +6,6 @@
 __all__ = ['TOOL_ENVIRONMENTS', 'run_tool_suite']
 
 # %% ../../nbs/bench/tool_suite.ipynb #dbf6859d
-import itertools
 import random
 import statistics
 from collections.abc import Callable, Sequence
@@ -172,11 +171,8 @@ def run_tool_suite(
         env.held_out_templates = env.training_templates
     users = {persona.user.id for persona in env.personas[:limit]}
     tasks = [task for task in env.held_out_tasks() if task.user.id in users]
-    rows = [
-        row
-        for name, seed in itertools.product(_CONTROLS[:2], config.seed_list)
-        for row in _rows(name, seed, env, [_play_control(name, env, task) for task in tasks])
-    ]
+    fixed = {name: [_play_control(name, env, task) for task in tasks] for name in _CONTROLS[:2]}
+    rows = [row for name in fixed for seed in config.seed_list for row in _rows(name, seed, env, fixed[name])]
     meta: dict[str, Any] = {
         "suite": suite,
         "data": "generated",

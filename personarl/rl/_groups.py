@@ -15,6 +15,7 @@ import torch
 from torch import Tensor
 
 from ..core._errors import InputError
+from ..core._ranks import gather_ranks
 from ..core._ratings import Array
 
 # %% ../../nbs/rl/groups.ipynb #1362f6d4
@@ -104,8 +105,7 @@ def across_ranks(compute: Callable[..., Array], *columns: Any) -> Array:
     distributed = torch.distributed
     if not (distributed.is_available() and distributed.is_initialized()):
         return compute(*columns)
-    parts: list[Any] = [None] * distributed.get_world_size()
-    distributed.all_gather_object(parts, [list(column) for column in columns])
+    parts = gather_ranks([list(column) for column in columns])
     start = sum(len(part[0]) for part in parts[: distributed.get_rank()])
     joined = [[value for part in column_parts for value in part] for column_parts in zip(*parts)]
     return compute(*joined)[start : start + len(columns[0])]
