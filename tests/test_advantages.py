@@ -1,7 +1,3 @@
-import json
-import subprocess
-import sys
-
 import numpy as np
 import pytest
 import torch
@@ -110,26 +106,3 @@ def test_bad_columns_are_named_and_move_no_anchor(change, cause):
             anchors=anchors,
         )
     assert len(anchors) == 0
-
-
-RANK = """
-import sys, torch, numpy as np
-from personarl.rl._groups import across_ranks, centre
-rank = int(sys.argv[1])
-torch.distributed.init_process_group("gloo", init_method="file://" + sys.argv[2], rank=rank, world_size=2)
-rewards = [[1.0, 3.0], [5.0, 7.0]][rank]
-print(across_ranks(lambda r, g: centre(np.array(r), np.array(g)), rewards, [0, 0]).tolist())
-torch.distributed.destroy_process_group()
-"""
-
-
-def test_a_group_split_across_ranks_is_centred_as_one(tmp_path, monkeypatch):
-    monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo" if sys.platform == "linux" else "lo0")
-    ranks = [
-        subprocess.Popen([sys.executable, "-c", RANK, rank, tmp_path / "meet"], stdout=subprocess.PIPE)
-        for rank in "01"
-    ]
-    assert [json.loads(rank.communicate(timeout=120)[0].splitlines()[-1]) for rank in ranks] == [
-        [-3, -1],
-        [1, 3],
-    ]

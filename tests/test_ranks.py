@@ -42,7 +42,7 @@ def test_trl_trains_with_parpos_advantages_across_ranks_and_a_resume():
     assert len(first["batches"]) == 4
     for ours, theirs in zip(first["batches"], second["batches"]):
         whole = {name: ours[name] + theirs[name] for name in ours}
-        groups = [at // 4 for at in range(12)]
+        groups = [at // 4 for at in range(12)]  # the middle one is split between the ranks
         alone = parpo_advantages(
             whole["base"], whole["personal"], groups=groups, users=whole["users"], anchors=anchors
         )

@@ -9,39 +9,26 @@ __all__ = ['bench_first_token']
 import json
 import re
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from ..agents._assistant import Assistant
-from ..core._errors import InputError
+from ._loopback import stand_in_endpoint
 from ..core._verdicts import USES
 from ..memory._memory import Memory
 from ..models._language_model import as_messages
 from ..models._loading import load_model
 from ..models._word_embedder import WORD_EMBEDDER
 
-# %% ../../nbs/bench/speed_assistant.ipynb #8002ddff
-class _Handler(BaseHTTPRequestHandler):
-    def do_POST(self) -> None:
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        count = len(re.findall(r'^\d+\. "', body["messages"][-1]["content"], re.M))
-        entry = dict.fromkeys(["if_ignore", "if_support", "if_dominate"], "") | {"ranking": USES}
-        text = json.dumps({"preferences": [entry] * count}) if "response_format" in body else "A"
-        key = "delta" if body.get("stream") else "message"
-        reply = json.dumps({"choices": [{"index": 0, "finish_reason": "stop", key: {"content": text}}]})
-        self.send_response(200)
-        self.send_header("Content-Type", "text/event-stream" if body.get("stream") else "application/json")
-        self.end_headers()
-        self.wfile.write((f"data: {reply}\n\ndata: [DONE]\n\n" if body.get("stream") else reply).encode())
-
-    def log_message(self, *arguments: Any) -> None:
-        pass
+# %% ../../nbs/bench/speed_assistant.ipynb #dd1998a2
+def _reply(body: dict[str, Any]) -> str:
+    count = len(re.findall(r'^\d+\. "', body["messages"][-1]["content"], re.M))
+    entry = dict.fromkeys(["if_ignore", "if_support", "if_dominate"], "") | {"ranking": USES}
+    return json.dumps({"preferences": [entry] * count}) if "response_format" in body else "A"
 
 
 def _until_first(events: Iterator[Any]) -> float:
@@ -50,15 +37,10 @@ def _until_first(events: Iterator[Any]) -> float:
     return time.perf_counter() - start
 
 
-def bench_first_token(data: Path | None = None, turns: int = 200) -> dict[str, Any]:
+def bench_first_token(turns: int = 200) -> dict[str, Any]:
     "Median and 95th-percentile milliseconds, alternating with the bare model."
-    if data:
-        raise InputError("this benchmark reads no data; drop --data")
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server, tempfile.TemporaryDirectory() as folder:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        model = load_model(
-            "openai:stand-in", base_url=f"http://127.0.0.1:{server.server_port}/v1", cache=False
-        )
+    with stand_in_endpoint(_reply) as url, tempfile.TemporaryDirectory() as folder:
+        model = load_model("openai:stand-in", base_url=url, cache=False)
         with Memory(Path(folder, "memory.db"), embedder=WORD_EMBEDDER, model=model) as memory:
             for number in range(100):
                 memory.add("kate", f"I like dish number {number}")
@@ -68,7 +50,6 @@ def bench_first_token(data: Path | None = None, turns: int = 200) -> dict[str, A
                 bare, counted = _until_first(model._stream("What shall I eat?", [])), model.meter.calls
                 times.append([bare, _until_first(assistant.stream("kate", as_messages("What shall I eat?")))])
                 calls.append(model.meter.calls - counted - 1)
-        server.shutdown()
     bare, ours = np.array(times).T * 1000
     return {
         "turns": turns,

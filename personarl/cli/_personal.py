@@ -34,6 +34,11 @@ def _existing(path: Path) -> Any:
     return Memory(path)
 
 
+def _inert(text: str) -> str:
+    "Without the control characters with which a user's or a model's words could drive the terminal."
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", text)
+
+
 def _show(notes: Sequence[Any]) -> None:
     for note in notes:
         fate = (
@@ -75,18 +80,23 @@ def _forget(
 @memory_app.command("export")
 def _export(
     user: Annotated[str | None, typer.Option(help="One user; by default all.")] = None,
-    out: Annotated[Path | None, typer.Option(help="The file to write; by default, standard output.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="The file to write. NAME.csv gets only the live notes, as a table.")
+    ] = None,
     path: _File = _DEFAULT,
 ) -> None:
     "Write notes with their history, tool habits and ratings, as JSON Lines."
     from personarl.core._files import write_text
-    from personarl.memory._transfer import export_lines
+    from personarl.memory._transfer import export_lines, export_sheet
 
     if out and out.resolve() == path.resolve():
         raise InputError(f"{out}: is the memory itself; choose another name")
     with _existing(path) as memory:
-        text = "\n".join(export_lines(memory, user)) + "\n"
+        as_sheet = out and out.suffix.lower() == ".csv"
+        text = export_sheet(memory, user) if as_sheet else "\n".join(export_lines(memory, user)) + "\n"
     write_text(out, text) if out else sys.stdout.write(text)
+    if as_sheet:
+        print("Note: a CSV file holds only the live notes. For a backup, write NAME.jsonl.", file=sys.stderr)
 
 
 @memory_app.command("import")
@@ -112,7 +122,7 @@ _HELP = "/why explains the last reply, /rate N rates it, /notes lists the notes,
 
 def _explain(reply: Any) -> None:
     for note in [*reply.used, *reply.ignored]:
-        print(f"{note.use}: {note.text} - {note.why}")
+        print(_inert(f"{note.use}: {note.text} - {note.why}"))
     print("{} call(s), {} tokens, {:.1f} s".format(*reply.cost))
 
 
@@ -146,7 +156,7 @@ def chat(
                 elif line:
                     for event in assistant.stream(user, line):
                         reply, failure = event if isinstance(event, Reply) else reply, None
-                        print(event if isinstance(event, str) else "\n", end="", flush=True)
+                        print(_inert(event) if isinstance(event, str) else "\n", end="", flush=True)
             except PersonaRLError as error:
                 print(f"personarl: {(failure := error)}", file=sys.stderr)
     if failure:

@@ -36,7 +36,7 @@ class Config(BaseModel):
                     group = group.model_fields[part].annotation
                 known = [".".join([*place[:-1], name]) for name in group.model_fields]
                 raise InputError(f"{source}: {unknown_name('parameter', '.'.join(place), known)}") from None
-            got = f" (got {problem['input']!r})" if place else ""
+            got = f" (got {problem['input']!r:.200})" if place else ""
             raise InputError(f"{source}: {'.'.join(place) or 'parameters'}: {problem['msg']}{got}") from None
 
     def but(self, **changes: Any) -> Self:

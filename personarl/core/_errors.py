@@ -43,6 +43,7 @@ class MissingExtraError(PersonaRLError, ImportError):
 EXTRAS = {
     "local": ("torch", "safetensors", "sentence_transformers", "sklearn", "transformers"),
     "train": ("altair", "igraph", "lightning", "peft", "threadpoolctl", "torch_geometric", "vl_convert"),
+    "bench": ("mem0",),
     "faiss": ("faiss",),
     "trl": ("trl",),
     "workspace": ("papermill",),

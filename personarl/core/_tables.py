@@ -20,8 +20,10 @@ from typing import Any
 import polars as pl
 
 from ._database import Database
+from ._encodings import decode_text
 from ._errors import InputError
-from ._files import decode_text, parse_json, read_bytes
+from ._files import numbered_lines, parse_json, read_bytes
+from ._limits import MAX_LINE_CHARACTERS, check_lines, long_line
 
 # %% ../../nbs/core/tables.ipynb #f27f01f4
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ def _match(header: Sequence[str], columns: Sequence[Column]) -> dict[str, list[i
     "For each wanted column that is there, the positions that carry its likeliest name."
     names, found = [plain_name(name) for name in header], {}
     for column in columns:
-        for alias in map(plain_name, (*column.aliases, column.name)):
+        ids = [alias for alias in column.aliases if alias.endswith("_id")]  # `user` may be a display name
+        for alias in map(plain_name, (*ids, column.name, *column.aliases)):
             if alias in names:
                 found[column.name] = [at for at, name in enumerate(names) if name == alias]
                 break
@@ -113,6 +116,7 @@ def _split_rows(body: str, delimiter: str, path: Path, skipped: int) -> Iterator
     # Many programs write tabs with no quoting, so a cell may open with a quotation: "Heat" (1995).
     literal = delimiter == "\t" and re.search(r'(^|\t)"[^"\t\n]*"[^"\t\n]', body, re.M)
     quoting: Any = csv.QUOTE_NONE if literal else csv.QUOTE_MINIMAL
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARACTERS))
     reader = csv.reader(
         io.StringIO(body), delimiter=delimiter, skipinitialspace=True, strict=True, quoting=quoting
     )
@@ -126,6 +130,7 @@ def _split_rows(body: str, delimiter: str, path: Path, skipped: int) -> Iterator
 
 
 def _read_delimited(text: str, path: Path, columns: Sequence[Column]) -> _Cells:
+    check_lines(text, path)
     opening = text.split("\n", _HEADER_WITHIN_LINES + len(text) - len(text.lstrip()))
     at, delimiter = _find_header(opening[:-1] if len(opening) > _HEADER_WITHIN_LINES else opening, columns)
     if "::" in opening[at] and not _match(opening[at].split(delimiter), columns):
@@ -174,7 +179,8 @@ def _read_plain(content: bytes, columns: Sequence[Column]) -> _Cells | None:
         if delimiter == "\t"
         else rb'[^"%b\n]"[^"%b\r\n]|[%b\n] +"' % ((re.escape(delimiter).encode(),) * 3)
     )
-    if b'"' in content and odd_quotes.search(content):
+    odd_bytes = b"\0" in content or content.find(codecs.BOM_UTF8, 1) > 0
+    if odd_bytes or long_line(content) or (b'"' in content and odd_quotes.search(content)):
         return None
     try:
         frame = pl.read_csv(content, separator=delimiter, infer_schema=False)
@@ -186,7 +192,10 @@ def _read_plain(content: bytes, columns: Sequence[Column]) -> _Cells | None:
         return None
     return header, frame.get_columns(), range(2, len(frame) + 2)
 
-# %% ../../nbs/core/tables.ipynb #906f589e
+# %% ../../nbs/core/tables.ipynb #e321a068
+_MOST_PARQUET_CELLS = 500_000_000
+
+
 def _cell_text(value: Any) -> str | None:
     if isinstance(value, list):
         return ", ".join(filter(None, map(_cell_text, value)))
@@ -199,8 +208,7 @@ def _read_records(text: str, path: Path) -> _Cells:
     if text.lstrip().startswith("["):
         numbered = list(enumerate(parse_json(text, path), 1))
     else:
-        lines = enumerate(text.split("\n"), 1)
-        numbered = [(at, parse_json(line, path, at)) for at, line in lines if line.strip()]
+        numbered = [(at, parse_json(line, path, at)) for at, line in numbered_lines(text, path)]
     for at, record in numbered:
         if not isinstance(record, dict):
             raise InputError(f"{path}, record {at}: expected a JSON object, got {str(record)[:40]!r}")
@@ -211,7 +219,11 @@ def _read_records(text: str, path: Path) -> _Cells:
 
 def _read_parquet(content: bytes, path: Path, columns: Sequence[Column]) -> _Cells:
     try:
-        frame = pl.read_parquet(content)
+        scan = pl.scan_parquet(io.BytesIO(content))
+        # The footer gives the count of cells. A few kilobytes can stand for billions of equal ones.
+        if scan.select(pl.len()).collect().item() * len(scan.collect_schema()) > _MOST_PARQUET_CELLS:
+            raise InputError(f"{path}: has more than the limit of {_MOST_PARQUET_CELLS:,} cells")
+        frame = scan.collect()
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError) as error:
         raise InputError(f"{path}: damaged Parquet file ({error})") from error
     typed = _match(frame.columns, [column for column in columns if column.typed])

@@ -12,7 +12,8 @@ from pathlib import Path
 import numpy as np
 
 from ..core._errors import InputError
-from ..core._files import plain_or_gzipped, read_text
+from ..core._files import plain_or_gzipped, read_lines
+from ..core._limits import check_expansion
 from ..core._ratings import Array, Ratings
 from ._dataset import Planted, RatingData
 
@@ -21,9 +22,8 @@ def _read_matrix(path: Path, highest: int) -> Array:
     path = plain_or_gzipped(path)
     rows: list[list[int]] = []
     allowed = {str(number): number for number in range(highest + 1)}
-    for at, line in enumerate(read_text(path).split("\n"), 1):
-        if not (cells := line.split()):
-            continue
+    for at, line in read_lines(path):
+        cells = line.split()
         if wrong := [cell for cell in cells if cell not in allowed]:
             raise InputError(f"{path}, line {at}: {wrong[0][:20]!r} is not a number from 0 to {highest}")
         if rows and len(cells) != len(rows[0]):
@@ -40,8 +40,8 @@ def _read_features(folder: Path, kind: str, count: int) -> list[dict[str, str]]:
     "For each user or item, the value of each feature group."
     stem = folder / "user_item_features" / f"{kind}_features"
     marks = _read_matrix(stem.with_suffix(".ascii"), highest=1)
-    lines = read_text(plain_or_gzipped(Path(f"{stem}_map.txt"))).split("\n")
-    names = [line.strip().partition(":")[::2] for line in lines if line.strip()]
+    lines = read_lines(plain_or_gzipped(Path(f"{stem}_map.txt")))
+    names = [line.strip().partition(":")[::2] for _, line in lines]
     if marks.shape != (count, len(names)):
         raise InputError(f"{stem}.ascii: has shape {marks.shape}, and {(count, len(names))} was expected")
     return [dict(names[at] for at in np.flatnonzero(row)) for row in marks]
@@ -77,6 +77,7 @@ def _read_planted(path: Path, shape: tuple[int, ...]) -> Planted | None:
         return None
     try:
         with np.load(path, allow_pickle=False) as stored:
+            check_expansion(path, path.stat().st_size, sum(part.file_size for part in stored.zip.filelist))
             planted = Planted(**stored)
     except (BadZipFile, ValueError, TypeError, EOFError) as error:
         raise InputError(f"{path}: damaged ({error})") from error

@@ -14,7 +14,7 @@ import numpy as np
 import polars as pl
 
 from ..core._errors import InputError
-from ..core._files import parse_json, read_text
+from ..core._files import parse_json, read_lines
 from ..core._search import Event
 from ..core._tables import Column, Table, read_table
 from ..core._times import read_times
@@ -84,12 +84,11 @@ def read_amazon(reviews: Path, metadata: Path) -> tuple[pl.DataFrame, Catalogue]
     "Purchases and a catalogue. Of a review, only who wrote it, on what and when, is read."
     wanted = [Column("user", ("reviewerID",)), Column("item", ("asin",)), Column("time", ("unixReviewTime",))]
     rows = []
-    for at, line in enumerate(read_text(metadata).split("\n"), 1):
-        if line.strip():
-            raw = parse_json(line, metadata, at)
-            if not isinstance(raw, dict) or not isinstance(raw.get("asin"), str):
-                raise InputError(f"{metadata}, line {at}: expected an object with an 'asin'")
-            texts = {name: str(raw.get(name) or "")[:300] for name in ("title", "brand")}
-            category = str((raw.get("category") or [raw.get("main_cat") or ""])[-1])
-            rows.append({"item": raw["asin"], "category": category, "related": raw.get("also_view"), **texts})
+    for at, line in read_lines(metadata):
+        raw = parse_json(line, metadata, at)
+        if not isinstance(raw, dict) or not isinstance(raw.get("asin"), str):
+            raise InputError(f"{metadata}, line {at}: expected an object with an 'asin'")
+        texts = {name: str(raw.get(name) or "")[:300] for name in ("title", "brand")}
+        category = str((raw.get("category") or [raw.get("main_cat") or ""])[-1])
+        rows.append({"item": raw["asin"], "category": category, "related": raw.get("also_view"), **texts})
     return read_purchases(read_table(reviews, wanted), None), make_catalogue(rows)

@@ -27,7 +27,8 @@ from ._background import Background
 from ._judges import EmbeddedJudge, Judge, ModelJudge, Relation, goes_back
 from ._note_store import Note, NoteStore, Status, searchable
 from ._salience import MULTILINGUAL_EMBEDDER
-from ._vector_index import BACKENDS, Search
+from ._user_indexes import UserIndexes
+from ._vector_index import BACKENDS
 from ..models._embedders import Embedder, load_embedder
 from ..models._endpoint_embedder import EndpointEmbedder
 from ..models._hub import has_local_models
@@ -37,7 +38,7 @@ from ..models._word_embedder import WORD_EMBEDDER
 
 # %% ../../nbs/memory/memory.ipynb #c7542876
 MAX_NOTE_CHARACTERS = 10_000
-_CANDIDATES, _MOST_ATTEMPTS, _USERS_INDEXED = 4, 100, 1024
+_CANDIDATES, _MOST_ATTEMPTS = 4, 100
 
 
 @dataclass(frozen=True)
@@ -91,11 +92,8 @@ class Memory:
             raise InputError("path is empty; name a file, or ':memory:' for a memory that is not kept")
         if model and model.meter.dry_run:
             raise InputError("a model in a dry run gives placeholders, which must not decide what is stored")
-        self._build_index = BACKENDS[backend]
-        with explain_missing_extra():
-            self._build_index(
-                np.zeros((1, 1), np.float32)
-            )  # a missing package fails now, not at the first recall
+        with explain_missing_extra():  # now, not at the first recall
+            BACKENDS[backend](np.zeros((1, 1), np.float32))
         self._judge: Judge = ModelJudge(model._uncached()) if model else EmbeddedJudge()
         given = load_embedder(embedder, training=False) if isinstance(embedder, str) else embedder
         default = MULTILINGUAL_EMBEDDER if has_local_models() else WORD_EMBEDDER
@@ -109,7 +107,7 @@ class Memory:
                 f"{path}: was written with the embedder {meta['embedder']}, and is opened with "
                 f"{self._embedder.name}. Leave `embedder` out, or pass reembed=True to convert it"
             )
-        self._indexes: dict[str, tuple[Any, Array, Search]] = {}
+        self._indexes = UserIndexes(self._store, BACKENDS[backend])
         self._background, self._embedder_chosen = Background(), given is not None
         self._holders: weakref.WeakSet[Any] = weakref.WeakSet()  # of users' words, to be told of `forget`
         if model:
@@ -143,11 +141,8 @@ class Memory:
         source, topic = checked_text("source", source, True), checked_text("topic", topic, True)
         vector = self._embed(searchable(text, topic))
         with self._store.database.transaction():
-            twins = (
-                note
-                for note in self._search(user, vector, _CANDIDATES)
-                if (note.text, note.topic) == (text, topic)
-            )
+            self._store.check_vector(self._embedder.name, vector)
+            twins = (note for note in self._store.worded(user, text, topic) if note.status == "live")
             return next(twins, None) or self._store.insert(user, text, source, topic, vector)
 
     def is_preference(self, text: str) -> bool:
@@ -160,7 +155,7 @@ class Memory:
             raise InputError(f"k must be a whole number that is not negative, got {k!r}")
         user, query = checked_text("user", user), checked_text("query", query, True)
         self._background.wait(user)
-        return self._nearest(user, self._embed(query), k) if k and self._store.version(user)[0] else []
+        return self._nearest(user, self._embed(query), k) if k and self._store.has_live(user) else []
 
     def notes(self, user: str) -> list[Note]:
         "The user's live notes, oldest first."
@@ -181,7 +176,7 @@ class Memory:
             holder.forget(user)
         with store.database.transaction():
             erased = store.erase(user, note_id)
-            self._indexes.pop(user, None)
+            self._indexes.drop(user)
         if note_id is not None and not erased:
             raise InputError(f"user '{user}' has no note {note_id!r}")
         store.database.scrub()
@@ -280,18 +275,9 @@ class Memory:
             return self._search(user, vector, k)
 
     def _search(self, user: str, vector: Array, k: int) -> list[Note]:
-        "Call it in a transaction, which also guards the indexes."
+        "Call it in a transaction."
         self._store.check_vector(self._embedder.name, vector)
-        version, held = self._store.version(user), self._indexes.pop(user, None)
-        if not version[0]:
-            return []
-        if held is None or held[0] != version:  # any process may have written since
-            ids, vectors = self._store.vectors(user)
-            held = version, ids, self._build_index(vectors)
-        self._indexes[user] = _, ids, search = held
-        if len(self._indexes) > _USERS_INDEXED:
-            del self._indexes[next(iter(self._indexes))]
-        return self._store.select(user, ids[search(vector, min(k, len(ids)))[0]].tolist())
+        return self._store.select(user, self._indexes.nearest(user, vector, k))
 
     def _apply(self, new: Note, relations: Mapping[Note, Relation]) -> Remembered:
         store = self._store

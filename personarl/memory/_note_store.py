@@ -49,8 +49,9 @@ _SCHEMA = (
     "replaced_by INTEGER, vector BLOB NOT NULL)",
     "CREATE INDEX notes_by_user ON notes (user, status)",
 )
-# What a method keeps on a user besides notes, as JSON. A record goes when a note on its topic is forgotten.
-_SIDE_TABLES = (
+# A record is what a method keeps on a user besides notes, as JSON. It goes when a note on its topic does.
+_ADDITIONS = (
+    "CREATE INDEX IF NOT EXISTS notes_by_text ON notes (user, text)",
     "CREATE TABLE IF NOT EXISTS records (user TEXT NOT NULL, topic TEXT NOT NULL, value TEXT NOT NULL, "
     "PRIMARY KEY (user, topic))",
     "CREATE TABLE IF NOT EXISTS ratings (user TEXT NOT NULL, prompt TEXT NOT NULL, reply TEXT NOT NULL, "
@@ -74,7 +75,7 @@ class NoteStore:
                     )
         ours = len(database.run("SELECT 1 FROM sqlite_master WHERE name IN ('meta', 'notes_by_user')")) == 2
         check_format(self.meta() if ours else None, MEMORY_FORMAT, "memory", path)
-        for statement in _SIDE_TABLES:  # a file gets these when it is first opened
+        for statement in _ADDITIONS:  # a file gets these when it is first opened
             database.run(statement)
 
     def meta(self) -> dict[str, Any]:
@@ -95,6 +96,11 @@ class NoteStore:
             rows = [row for number in ids for row in self.database.run(statement, number, user)]
         return [Note(*row) for row in rows]
 
+    def worded(self, user: str, text: str, topic: str) -> list[Note]:
+        "The user's notes, live or not, with just this text and topic, oldest first."
+        statement = f"SELECT {_COLUMNS} FROM notes WHERE user = ? AND text = ? AND topic = ? ORDER BY id"
+        return [Note(*row) for row in self.database.run(statement, user, text, topic)]
+
     def last_superseded_by(self, note: Note) -> str | None:
         "The text of the newest note that `note` superseded."
         statement = (
@@ -102,13 +108,23 @@ class NoteStore:
         )
         return self.database.run(statement, note.user, note.id)[0][0]
 
-    def vectors(self, user: str) -> tuple[Array, Array]:
-        "The ids and vectors of a user's live notes."
-        rows = self.database.run(
-            "SELECT id, vector FROM notes WHERE user = ? AND status = 'live' ORDER BY id", user
-        )
+    def vectors(self, user: str, after: int = 0) -> tuple[Array, Array]:
+        "The ids and vectors of a user's live notes, from the one that follows the id `after`."
+        statement = "SELECT id, vector FROM notes WHERE user = ? AND status = 'live' AND id > ? ORDER BY id"
+        rows = self.database.run(statement, user, after)
         vectors = np.frombuffer(b"".join(vector for _, vector in rows), "<f4")
-        return np.array([number for number, _ in rows]), vectors.reshape(len(rows), -1 if rows else 0)
+        return np.array([number for number, _ in rows], int), vectors.reshape(len(rows), -1 if rows else 0)
+
+    def live_ids(self, user: str) -> list[int]:
+        rows = self.database.run("SELECT id FROM notes WHERE user = ? AND status = 'live'", user)
+        return [number for (number,) in rows]
+
+    def has_live(self, user: str) -> bool:
+        return bool(self.database.run("SELECT 1 FROM notes WHERE user = ? AND status = 'live' LIMIT 1", user))
+
+    def changes(self) -> tuple[int, int]:
+        "Differs after any write to the file, by this connection or another."
+        return self.database.run("SELECT data_version, total_changes() FROM pragma_data_version")[0]
 
     def check_vector(self, embedder: str, vector: Array) -> None:
         "Refuse a vector that cannot be compared with the stored ones."
@@ -148,19 +164,17 @@ class NoteStore:
         for note in doomed:
             self.database.run("DELETE FROM notes WHERE id = ? AND user = ?", note.id, user)
             self.database.run("DELETE FROM records WHERE user = ? AND topic = ?", user, note.topic)
+        if number is None:
+            for table in ("records", "ratings"):
+                self.database.run(f"DELETE FROM {table} WHERE user = ?", user)
+            return doomed
         for table, texts in [("ratings", "json_array(prompt, reply)"), ("records", "t.value")]:
             statement = f"SELECT t.rowid, atom FROM {table} t, json_tree({texts}) WHERE user = ?"
             for row, text in self.database.run(f"{statement} AND type = 'text'", user):
                 if any(_quotes(text, note.text) for note in doomed):
                     self.database.run(f"DELETE FROM {table} WHERE rowid = ?", row)
-        if number is None:
-            for table in ("records", "ratings"):
-                self.database.run(f"DELETE FROM {table} WHERE user = ?", user)
-        else:
-            orphaned = "replaced_by NOT IN (SELECT id FROM notes WHERE user = ?)"
-            self.database.run(
-                f"UPDATE notes SET replaced_by = NULL WHERE user = ? AND {orphaned}", user, user
-            )
+        orphaned = "replaced_by NOT IN (SELECT id FROM notes WHERE user = ?)"
+        self.database.run(f"UPDATE notes SET replaced_by = NULL WHERE user = ? AND {orphaned}", user, user)
         return doomed
 
     def reembed(self, embedder: Embedder) -> None:

@@ -68,11 +68,18 @@ def _merge(base: Any, changes: Any) -> Any:
     return base | {name: _merge(base.get(name), value) for name, value in changes.items()}
 
 
+_MOST_ALIASES = 30  # aliases of aliases multiply, so a few hundred bytes can stand for gigabytes
+
+
 def _read_yaml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
     try:
-        values = yaml.safe_load(read_text(path)) or {}
-    except (yaml.YAMLError, RecursionError) as error:
+        aliases = sum(isinstance(token, yaml.AliasToken) for token in yaml.scan(text)) if "*" in text else 0
+        values = (yaml.safe_load(text) or {}) if aliases <= _MOST_ALIASES else {}
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
         raise InputError(f"{path}: not YAML ({' '.join(str(error).split())})") from error
+    if aliases > _MOST_ALIASES:
+        raise InputError(f"{path}: has {aliases} aliases, and the limit is {_MOST_ALIASES}")
     if not isinstance(values, dict) or not isinstance(values.get("sizes", {}), dict):
         raise InputError(f"{path}: expected sections of `name: value` lines")
     return values

@@ -6,45 +6,55 @@
 __all__ = ['normalised_adjacency', 'FastLightGCN']
 
 # %% ../../nbs/reward/propagation.ipynb #8c2657ae
-import warnings
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+import torch.nn.functional as F
 from scipy import sparse
 from torch import Tensor
 
 # %% ../../nbs/reward/propagation.ipynb #9dbaa540
-def normalised_adjacency(likes: sparse.csr_array) -> Tensor:
+def normalised_adjacency(likes: sparse.csr_array) -> sparse.csr_array:
     "Â for a users × items matrix of likes. Users are the first nodes, then items."
     graph = sparse.block_array([[None, likes], [likes.T, None]], format="csr", dtype=np.float32)
     scale = sparse.diags_array(1 / np.sqrt(np.maximum(graph.sum(1), 1)))
-    graph = (scale @ graph @ scale).tocsr().sorted_indices()
-    parts = graph.indptr.astype(np.int32), graph.indices.astype(np.int32), graph.data.astype(np.float32)
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Sparse")
-        rows, columns, values = map(torch.from_numpy, parts)
-        return torch.sparse_csr_tensor(rows, columns, values, graph.shape, check_invariants=False)
+    return (scale @ graph @ scale).tocsr().sorted_indices()
 
-# %% ../../nbs/reward/propagation.ipynb #47088e50
-def _smooth(adjacency: Tensor, alpha: Sequence[float], embeddings: Tensor) -> Tensor:
-    total = embeddings * alpha[-1]
-    for weight in reversed(alpha[:-1]):
-        total = torch.addmm(embeddings, adjacency, total, beta=weight)
-    return total
+# %% ../../nbs/reward/propagation.ipynb #0e3562bf
+class _Graph(NamedTuple):
+    starts: Tensor
+    neighbours: Tensor
+    weights: Tensor
+
+    def times(self, rows: Tensor) -> Tensor:
+        return F.embedding_bag(
+            self.neighbours,
+            rows,
+            self.starts,
+            mode="sum",
+            per_sample_weights=self.weights,
+            include_last_offset=True,
+        )
+
+# %% ../../nbs/reward/propagation.ipynb #4df70954
+def _smooth(graph: _Graph, layers: int, embeddings: Tensor) -> Tensor:
+    total = embeddings = embeddings.detach().contiguous()  # attached, it would get a slower kernel
+    for _ in range(layers):
+        total = graph.times(total).add_(embeddings)
+    return total.div_(layers + 1) if layers else total.clone()
 
 
 class _Propagate(torch.autograd.Function):
     @staticmethod
-    def forward(context: Any, embeddings: Tensor, adjacency: Tensor, alpha: Sequence[float]) -> Tensor:
-        context.smooth = partial(_smooth, adjacency, alpha)
+    def forward(context: Any, embeddings: Tensor, graph: _Graph, layers: int) -> Tensor:
+        context.smooth = partial(_smooth, graph, layers)
         return context.smooth(embeddings)
 
     @staticmethod
     def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
-        return context.smooth(gradient.contiguous()), None, None
+        return context.smooth(gradient), None, None
 
 # %% ../../nbs/reward/propagation.ipynb #bf06d041
 from torch_geometric.nn.models import LightGCN
@@ -53,13 +63,14 @@ from torch_geometric.nn.models import LightGCN
 class FastLightGCN(LightGCN):
     "LightGCN on a fixed graph."
 
-    adjacency: Tensor
-
     def __init__(self, likes: sparse.csr_array, dimensions: int, layers: int):
         super().__init__(sum(likes.shape), dimensions, layers)
-        self.register_buffer("adjacency", normalised_adjacency(likes), persistent=False)
+        graph = normalised_adjacency(likes)
+        parts = graph.indptr.astype(np.int32), graph.indices.astype(np.int32), graph.data.astype(np.float32)
+        for name, part in zip(_Graph._fields, parts):
+            self.register_buffer(name, torch.from_numpy(part), persistent=False)
 
     def propagate(self, layer_zero: Tensor | None = None) -> Tensor:
         "The output for every node, from the embedding table or from `layer_zero` (nodes × dimensions)."
         start = self.embedding.weight if layer_zero is None else layer_zero
-        return _Propagate.apply(start, self.adjacency, self.alpha.tolist())
+        return _Propagate.apply(start, _Graph(*map(self.get_buffer, _Graph._fields)), self.num_layers)

@@ -8,13 +8,14 @@ __all__ = ['ANCHOR_FORMAT', 'fold_batch', 'fold_live', 'Anchor', 'AnchorBank']
 # %% ../../nbs/rl/anchors.ipynb #e643e22f
 import itertools
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..core._errors import InputError
 from ..core._files import check_format
+from ..core._ratings import Array
 from ._groups import Moments
 
 # %% ../../nbs/rl/anchors.ipynb #4a1ea40b
@@ -92,12 +93,28 @@ class AnchorBank:
             raise InputError(f"AnchorBank: damaged anchor state ({error!r})") from error
         vars(self).update(vars(loaded))
 
-    def _read(self, users: Sequence[int | str]) -> Moments:
-        return Moments(*self._table[:, list(map(self._rows.get, users, itertools.repeat(0)))])
+    def _locate(self, users: Sequence[int | str]) -> Array:
+        return np.fromiter(map(self._rows.get, users, itertools.repeat(0)), np.int64, len(users))
 
-    def _write(self, users: Sequence[int | str], anchors: Moments) -> None:
-        known, seen = self._rows, anchors.size > 0
-        rows = [known.setdefault(user, len(known) + 1) for user in itertools.compress(users, seen.tolist())]
+    def _read(self, users: Sequence[int | str]) -> Moments:
+        return Moments(*self._table.take(self._locate(users), 1))
+
+    def _write(self, users: Sequence[int | str], anchors: Moments, rows: Array | None = None) -> None:
+        known, rows = self._rows, self._locate(users) if rows is None else rows
+        new = np.flatnonzero((rows == 0) & (anchors.size > 0))
+        rows[new] = len(known) + 1 + np.arange(len(new))
+        known.update(zip(map(users.__getitem__, new.tolist()), rows[new].tolist()))
         if len(known) >= self._table.shape[1]:
             self._table = np.pad(self._table, [(0, 0), (0, len(known) + 1)])
-        self._table[:, rows] = np.array(anchors)[:, seen]
+        for stored, values in zip(self._table, anchors):
+            stored[rows], stored[0] = values, 0
+
+    def _fold(
+        self, users: Sequence[int | str], change: Callable[[Moments], Moments], keep: bool = True
+    ) -> tuple[Moments, Moments]:
+        "The users' anchors before and after `change`. Finding the users is slow, so it is done once."
+        before = Moments(*self._table.take(rows := self._locate(users), 1))
+        after = change(before)
+        if keep:
+            self._write(users, after, rows)
+        return before, after

@@ -8,6 +8,7 @@ __all__ = ['EPSILON', 'VARIANCE_FLOOR', 'PERSONAL_CLIP', 'LIVE_WARM_UP', 'Scored
 
 # %% ../../nbs/rl/parpo.ipynb #6409e21e
 import math
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -65,9 +66,9 @@ def anchor_spread(anchors: Moments) -> Array:
 def parpo_tracks(batch: Scored, anchors: Moments, gamma: float = 1.0) -> tuple[Array, Array]:
     "A_base and A_pers, given the users' anchors after this batch."
     spread = anchor_spread(anchors)
-    floor = (anchors.mean - gamma * spread)[batch.user]
-    baseline = np.maximum(group_moments(batch.personal, batch.group).mean[batch.group], floor)
-    personal = zero_missing((batch.personal - baseline) / (spread + EPSILON)[batch.user])
+    floor = (anchors.mean - gamma * spread).take(batch.user)
+    baseline = np.maximum(group_moments(batch.personal, batch.group).mean.take(batch.group), floor, out=floor)
+    personal = zero_missing((batch.personal - baseline) / (spread + EPSILON).take(batch.user))
     return z_score(batch.base, batch.group, EPSILON), personal.clip(-PERSONAL_CLIP, PERSONAL_CLIP)
 
 # %% ../../nbs/rl/parpo.ipynb #28b071ec
@@ -107,10 +108,10 @@ def parpo_advantages(
     "PARPO's advantage for each rollout. Rows may come in any order."
     _check_weights(base_weight=base_weight, personal_weight=personal_weight, gamma=gamma)
     batch = Scored.of(base, personal, groups, users)
-    after = fold_batch(anchors._read(batch.user_ids), batch.by_user(), anchors.rho)
+    _, after = anchors._fold(
+        batch.user_ids, partial(fold_batch, batch=batch.by_user(), rho=anchors.rho), update
+    )
     base_track, personal_track = parpo_tracks(batch, after, gamma)
-    if update:
-        anchors._write(batch.user_ids, after)
     return _as_tensor(base_weight * base_track + personal_weight * personal_track, base)
 
 
@@ -127,8 +128,8 @@ def live_advantages(
     "Advantages for one rollout a request. The arguments are those of `parpo_advantages`."
     _check_weights(base_weight=base_weight, personal_weight=personal_weight)
     batch = Scored.of(base, personal, np.zeros(len(users), int), users)
-    before = anchors._read(batch.user_ids)
+    before, _ = anchors._fold(
+        batch.user_ids, partial(fold_live, batch=batch.by_user(), rho=anchors.rho), update
+    )
     base_track, personal_track = live_tracks(batch, before)
-    if update:
-        anchors._write(batch.user_ids, fold_live(before, batch.by_user(), anchors.rho))
     return _as_tensor(base_weight * base_track + personal_weight * personal_track, base)

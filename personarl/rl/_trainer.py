@@ -151,9 +151,9 @@ class PolicyTrainer(L.LightningModule):
     def _estimate(self, *columns: Any) -> Array:
         "Update the anchors. Returns rollouts × 2: the advantage, and the margin over the user's anchor."
         batch = Scored.of(*columns)
-        before = self.anchors._read(batch.user_ids)
-        after = self.algorithm.fold(before, batch.by_user(), self.config.rho)
-        self.anchors._write(batch.user_ids, after)
+        before, after = self.anchors._fold(
+            batch.user_ids, lambda held: self.algorithm.fold(held, batch.by_user(), self.config.rho)
+        )
         margins = (batch.personal - after.mean[batch.user]) / anchor_spread(after)[batch.user]
         advantages = self.algorithm.estimate(batch, before, after, self.config)
         return np.stack([advantages, margins.clip(-PERSONAL_CLIP, PERSONAL_CLIP)], 1)
