@@ -8,6 +8,7 @@ __all__ = ['Settings', 'load_settings', 'choose_device']
 # %% ../../nbs/core/settings.ipynb #2b9103f2
 import configparser
 import os
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -40,7 +41,7 @@ class Settings(Config):
 
 def load_settings(path: Path = Path("settings.ini")) -> Settings:
     "Read the `[personarl]` section of `path`, then the environment. Empty values mean the default."
-    parser = configparser.ConfigParser(interpolation=None)
+    parser = configparser.ConfigParser(interpolation=None, inline_comment_prefixes=("#", ";"))
     if path.exists():
         try:
             parser.read_string(read_text(path), str(path))
@@ -48,7 +49,8 @@ def load_settings(path: Path = Path("settings.ini")) -> Settings:
             # Another tool's settings.ini is none of our business.
             if "[personarl]" in read_text(path):
                 raise InputError(f"{path}: {' '.join(error.message.split())}") from error
-    values = dict(parser["personarl"]) if parser.has_section("personarl") else {}
+    written = dict(parser["personarl"]) if parser.has_section("personarl") else {}
+    values = {name: re.sub(r"""^(["'])(.*)\1$""", r"\2", value) for name, value in written.items()}
     for name in Settings.model_fields:
         values[name] = os.environ.get(f"PERSONARL_{name.upper()}") or values.get(name, "")
     given = {name: value for name, value in values.items() if value or name not in Settings.model_fields}

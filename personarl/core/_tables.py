@@ -11,9 +11,11 @@ import csv
 import io
 import itertools
 import re
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,7 @@ from ._encodings import decode_text
 from ._errors import InputError
 from ._files import numbered_lines, parse_json, read_bytes
 from ._limits import MAX_LINE_CHARACTERS, check_lines, long_line
+from ._numbers import parse_numbers
 
 # %% ../../nbs/core/tables.ipynb #f27f01f4
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Column:
 
 def plain_name(name: str) -> str:
     "A column name without case, spaces or punctuation."
-    return re.sub(r"[\W_]+", "", name.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def _match(header: Sequence[str], columns: Sequence[Column]) -> dict[str, list[int]]:
@@ -77,20 +80,25 @@ class Table:
 
     def numbers(self, name: str, blanks: bool = False) -> pl.Series:
         "A column of finite numbers. With `blanks`, a cell may be empty."
-        cells = self.cells[name] if blanks else self.filled(name)
-        if (plain := cells.cast(pl.Float64, strict=False)).is_finite().sum() == cells.count():
-            return plain
-        text = cells.cast(pl.String).str.replace("\u2212", "-", literal=True)
-        has_comma = text.str.contains(r"^[+-]?\d*,\d+$")
-        if has_comma.any():
-            maybe_thousands = text.str.contains(r"^[+-]?[1-9]\d{0,2},\d{3}$")
-            if (maybe_thousands == has_comma).all():
-                self._refuse(name, maybe_thousands, "is ambiguous: write it with a decimal point or no comma")
-            self._refuse(name, text.str.contains(".", literal=True), "has a point, and others have a comma")
-            text = text.str.replace(",", ".", literal=True)
-        values = text.str.to_lowercase().replace({"true": "1", "false": "0"}).cast(pl.Float64, strict=False)
-        self._refuse(name, ~values.is_finite().fill_null(False) & cells.is_not_null(), "is not a number")
+        values = parse_numbers(self.cells[name] if blanks else self.filled(name), partial(self._refuse, name))
+        if not blanks:
+            self._refuse(name, values.is_null(), "is not a number")
         return values
+
+    def ids(self, name: str) -> pl.Series:
+        "A column of ids, none of them empty."
+        rounded = self.filled(name).str.contains(r"^\d(?:[.,]\d+)?E\+\d+$")
+        self._refuse(name, rounded, "was rounded by a spreadsheet; export the ids again, as text")
+        return self.cells[name]
+
+    def check_zeros(self, name: str, elsewhere: Collection[str], other: str) -> None:
+        "Refuse an id that would be among those `elsewhere`, but for its leading zeros."
+        here = set(self.cells[name].drop_nulls().unique())
+        unmatched = {one.lstrip("0"): one for one in set(elsewhere) - here if one.isdigit()}
+        for one in sorted(here.difference(elsewhere)):
+            if twin := unmatched.get(one.lstrip("0")):
+                cause = f"is '{twin}' in {other}: one of the files has lost its leading zeros"
+                self._refuse(name, (self.cells[name] == one).fill_null(False), cause)
 
 # %% ../../nbs/core/tables.ipynb #1c3cfcda
 _Cells = tuple[list[str], list[pl.Series], Sequence[int]]  # header, columns, line or row numbers
@@ -133,8 +141,12 @@ def _read_delimited(text: str, path: Path, columns: Sequence[Column]) -> _Cells:
     check_lines(text, path)
     opening = text.split("\n", _HEADER_WITHIN_LINES + len(text) - len(text.lstrip()))
     at, delimiter = _find_header(opening[:-1] if len(opening) > _HEADER_WITHIN_LINES else opening, columns)
-    if "::" in opening[at] and not _match(opening[at].split(delimiter), columns):
-        delimiter = "::"
+    headed = delimiter in opening[at] and _match(opening[at].split(delimiter), columns)
+    movielens = (
+        at for at, line in enumerate(opening[:_HEADER_WITHIN_LINES]) if re.match(r"[^\s,;]+::", line)
+    )
+    if not headed and (first_row := next(movielens, None)) is not None:
+        at, delimiter = first_row, "::"
     rows = _split_rows("\n".join(opening[at:]), delimiter, path, at)
     first = next(rows)
     header = first[1]
@@ -253,9 +265,19 @@ def _read_logged_ratings(path: Path) -> _Cells:
 
 def _tidy(cells: pl.Series) -> pl.Series:
     "Without outer spaces, in one Unicode form, and null where empty. A clean column is not copied."
-    if cells.dtype != pl.String or not cells.str.contains(r"^$|^\s|\s$|[^\x00-\x7f]").any():
+    if cells.dtype != pl.String or not cells.str.contains(r"^$|^[\s=]|\s$|[^\x00-\x7f]").any():
         return cells
-    return cells.str.strip_chars().str.normalize("NFC").replace("", None)
+    cells = cells.str.strip_chars().str.replace(
+        r'^="(\d+)"$', "$1"
+    )  # how programs keep Excel off an id's zeros
+    return cells.str.normalize("NFC").replace("", None)
+
+
+def _unfenced(text: str) -> str:
+    "A table that was copied from a chat may still be in its code fence."
+    return (
+        text.partition("\n")[2].rstrip().removesuffix("```").join("\n\n") if text.startswith("```") else text
+    )
 
 
 def read_table(path: Path, columns: Sequence[Column]) -> Table:
@@ -269,9 +291,9 @@ def read_table(path: Path, columns: Sequence[Column]) -> Table:
         header, cells, places = _read_parquet(content, path, columns)
     elif len(content) > _LARGE_BYTES and (plain := _read_plain(content, columns)):
         (header, cells, places), unit = plain, "line"
-    elif not (text := decode_text(content, path)).strip():
+    elif not (text := _unfenced(decode_text(content, path))).strip():
         raise InputError(f"{path}: the file is empty")
-    elif start := re.match(r"\s*(?:\{|(\[)\s*[{\]\[])", text):
+    elif start := re.match(r'\s*(?:\{|(\[)\s*[{\]\[]|(?:#|//).*\n\s*\{")', text):
         (header, cells, places), unit = _read_records(text, path), "record" if start[1] else "line"
     else:
         (header, cells, places), unit = _read_delimited(text, path, columns), "line"

@@ -25,7 +25,7 @@ _CLOCKS = ("%H:%M:%S%.f", "%H:%M", "%I:%M:%S %p", "%I:%M %p")
 
 
 def _day_formats(table: Table, name: str) -> list[str]:
-    text, days = table.cells[name], ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y"]
+    text, days = table.cells[name], ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d %b %Y", "%b %d, %Y"]
     if (slashed := text.str.contains(_SLASHED)).any():
         first, second = (text.str.extract(_SLASHED, part).cast(pl.Int8) for part in (1, 2))
         day_first, month_first = (first > 12).any(), (second > 12).any()

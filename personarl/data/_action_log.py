@@ -66,7 +66,7 @@ def read_action_log(table: Table, catalogue: Catalogue, zone: str | None = None)
     keys = cells["item"].cast(pl.Enum(catalogue.ids), strict=False).to_physical().cast(pl.UInt32)
     if not keys.count():
         table._refuse("item", cells["item"].is_not_null(), "is not in the catalogue, and nor is any other")
-    (user, users), (query, queries) = _ranked(table.filled("user")), _ranked(cells["query"])
+    (user, users), (query, queries) = _ranked(table.ids("user")), _ranked(cells["query"])
     columns = {
         "user": user,
         "time": read_times(table, "time", zone),

@@ -106,7 +106,7 @@ def read_catalogue(path: Path) -> Catalogue:
     table = read_table(
         path, [replace(column, typed=column.name in ("category", "related")) for column in _COLUMNS]
     )
-    table.filled("item")
+    table.ids("item")
     cells = table.cells
     twins = cells.select(pl.col("item").is_first_distinct() | ~pl.struct(pl.all()).is_first_distinct())
     table._refuse("item", ~twins.to_series(), "occurs twice, with different details")

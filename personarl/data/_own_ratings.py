@@ -37,7 +37,7 @@ _NOT_A_GRADE = re.compile(r"(event|unix)?(time(stamp)?|ts|date(time)?)|(created|
 def read_rating_rows(path: Path) -> pl.DataFrame:
     "The rows of a ratings file as `user`, `item`, `rating` and any inline texts. A click is a rating of 1."
     table = read_table(path, [_USER, _ITEM, _RATING, *_INLINE_TEXTS])
-    rows = table.cells.with_columns(table.filled("user"), table.filled("item"))
+    rows = table.cells.with_columns(table.ids("user"), table.ids("item"))
     if "rating" in rows.columns:
         return rows.with_columns(rating=table.numbers("rating"))
     if unknown := [name for name in table.others.columns if not _NOT_A_GRADE.fullmatch(plain_name(name))]:
@@ -68,10 +68,11 @@ def _read_texts(path: Path, key: Column, rated: Collection[str]) -> dict[str, st
         raise InputError(f"{path}: no column 'text', nor any other that describes the {key.name}")
     labels = ["" if _PROSE.fullmatch(plain_name(name)) else f"{name}: " for name in source.columns]
     texts: dict[str, str] = {}
-    for place, name, row in zip(table.places, table.filled(key.name), source.iter_rows()):
+    for place, name, row in zip(table.places, table.ids(key.name), source.iter_rows()):
         text = ", ".join(label + value for label, value in zip(labels, row) if value)
         if texts.setdefault(name, text) != text:
             raise InputError(f"{path}, {table.unit} {place}: {key.name} '{name}' already has another text")
+    table.check_zeros(key.name, rated, "the ratings")
     if texts.keys().isdisjoint(rated):
         raise InputError(
             f"{path}: none of its ids (such as '{next(iter(texts))}') is among the rated {key.name}s "

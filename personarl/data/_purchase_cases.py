@@ -77,7 +77,7 @@ def read_purchases(table: Table, zone: str | None) -> pl.DataFrame:
     position = (
         table.numbers("position") if "position" in table.cells.columns else read_times(table, "time", zone)
     )
-    return pl.DataFrame({"user": table.filled("user"), "item": table.filled("item"), "position": position})
+    return pl.DataFrame({"user": table.ids("user"), "item": table.ids("item"), "position": position})
 
 
 def read_amazon(reviews: Path, metadata: Path) -> tuple[pl.DataFrame, Catalogue]:

@@ -44,6 +44,7 @@ def load_cases(
     if items is None:
         raise InputError(f"{path}: name its catalogue with --items")
     catalogue = read_catalogue(items)
+    table.check_zeros("item", catalogue.ids, str(items))
     if "action" not in table.cells.columns:
         return cases_from_purchases(name, read_purchases(table, config.time_zone), catalogue, seed)
     log = read_action_log(table, catalogue, config.time_zone)

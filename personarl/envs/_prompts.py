@@ -53,9 +53,7 @@ class Prompts:
 
     def __init__(self, path: Path, reward: "RewardModel"):
         table, self._reward = read_table(path, _COLUMNS), reward
-        rows = table.cells.with_columns(table.filled("user"), table.filled("prompt")).unique(
-            maintain_order=True
-        )
+        rows = table.cells.with_columns(table.ids("user"), table.filled("prompt")).unique(maintain_order=True)
         known = pl.Series([reward.knows(user) for user in table.cells["user"]])
         profiled = table.cells["profile"].is_not_null() if "profile" in rows.columns else False
         table._refuse("user", ~(known | profiled), "is not known to the reward model, and has no profile")

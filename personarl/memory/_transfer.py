@@ -114,7 +114,7 @@ def _read_table(path: Path) -> Iterator[Any]:
     cells, ours = table.cells, table.others.columns == _SHEET[3:]
     if ours:
         cells = cells.with_columns(table.others["source"], time=table.others["written"])
-    for at, row in zip(table.places, cells.with_columns(map(table.filled, ["user", "text"])).to_dicts()):
+    for at, row in zip(table.places, cells.with_columns(table.ids("user"), table.filled("text")).to_dicts()):
         given = {name: unguarded(cell) if ours else cell for name, cell in row.items() if cell}
         yield _validated(_NoteRow, given, f"{path}, {table.unit} {at}")
 
