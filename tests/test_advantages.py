@@ -29,7 +29,7 @@ def live(rows, anchors):
 
 
 def stateless(advantages):
-    return lambda rows, anchors: advantages(Scored.of(*map(list, zip(*rows))), 0.5)
+    return lambda rows, anchors: advantages(Scored(*map(list, zip(*rows))), 0.5)
 
 
 @pytest.mark.parametrize(

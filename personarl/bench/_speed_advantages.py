@@ -34,7 +34,7 @@ def _batches(rollouts: int, users: int, count: int) -> list[_Batch]:
     generator = torch.Generator().manual_seed(0)
     groups = torch.randperm(rollouts, generator=generator) // _GROUP
     owners, rewards = groups % users, torch.rand(count, 2, rollouts, generator=generator)
-    return [_Batch(base, personal * (1 + owners % 9), groups, owners) for base, personal in rewards]
+    return [_Batch(base.round(), personal * (1 + owners % 9), groups, owners) for base, personal in rewards]
 
 
 def _ours(batches: Sequence[_Batch]) -> Callable[[int], Tensor]:

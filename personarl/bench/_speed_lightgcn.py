@@ -42,6 +42,8 @@ def _pyg(likes: sparse.csr_array, prepared: bool) -> tuple[Any, Callable[[], Ten
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sparse")
             edges = to_torch_csr_tensor(edges, torch.tensor(graph.data, dtype=torch.float32), graph.shape)
+            indices = edges.crow_indices().int(), edges.col_indices().int()
+            edges = torch.sparse_csr_tensor(*indices, edges.values(), graph.shape)
     model = LightGCN(sum(likes.shape), _DIMENSIONS, _LAYERS, normalize=not prepared)
     return model, partial(model.get_embedding, edges)
 

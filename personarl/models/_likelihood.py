@@ -8,17 +8,55 @@ __all__ = ['score_continuations']
 # %% ../../nbs/models/likelihood.ipynb #00b4f53d
 import inspect
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import torch
 from torch import nn
 
-# %% ../../nbs/models/likelihood.ipynb #a79e6f0c
+# %% ../../nbs/models/likelihood.ipynb #bb42af2e
+_PLAIN_ATTENTION = {"llama", "qwen2", "qwen3", "gpt2"}  # they obey a given mask and given positions
+
+
+def _takes_a_tree(config: Any) -> bool:
+    plain = config.model_type in _PLAIN_ATTENTION and config._attn_implementation in ("sdpa", "eager")
+    return plain and not getattr(config, "sliding_window", None)
+
+
+def _score_as_tree(
+    network: Any, prompt: Sequence[int], continuations: Sequence[Sequence[int]]
+) -> list[float]:
+    "One pass over the prompt and all continuations in a row. Each sees only the prompt and itself."
+    tensor, start = partial(torch.tensor, device=network.device), len(prompt)
+    tokens, positions, branches, predictors = list(prompt), list(range(start)), [0] * start, []
+    for branch, one in enumerate(continuations, 1):
+        predictors += [start - 1, *range(len(tokens), len(tokens) + len(one) - 1)]
+        tokens += one[:-1]
+        positions += range(start, start + len(one) - 1)
+        branches += [branch] * (len(one) - 1)
+    owner = tensor(branches)
+    seen = ((owner == 0) | (owner == owner[:, None])).tril()
+    mask = torch.zeros_like(seen, dtype=network.dtype).masked_fill(~seen, torch.finfo(network.dtype).min)
+    logits = network(
+        input_ids=tensor([tokens]),
+        position_ids=tensor([positions]),
+        attention_mask=mask[None, None],
+        logits_to_keep=tensor(predictors),
+        use_cache=False,
+    ).logits[0]
+    targets = tensor([token for one in continuations for token in one])
+    by_token = logits.float().log_softmax(-1).gather(1, targets[:, None])
+    return [float(part.sum()) for part in by_token.split(list(map(len, continuations)))]
+
+
 @torch.inference_mode()
 def score_continuations(
     network: Any, prompt: Sequence[int], continuations: Sequence[Sequence[int]]
 ) -> list[float]:
     "The sum of the log-probabilities of each continuation's tokens."
+    # A tree's mask grows with the square of its length, and outweighs a second pass on a long prompt.
+    if _takes_a_tree(network.config) and len(prompt) + sum(map(len, continuations)) <= 1024:
+        return _score_as_tree(network, prompt, continuations)
     device, count = network.device, len(continuations)
     ids = torch.tensor([prompt], device=device)
     targets = nn.utils.rnn.pad_sequence([torch.tensor(one) for one in continuations], batch_first=True).to(

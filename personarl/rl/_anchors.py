@@ -51,6 +51,9 @@ class Anchor(NamedTuple):
     rewards: int  # how many it has seen
 
 
+_Users = Sequence[int | str] | Array  # an array holds small whole numbers
+
+
 class AnchorBank:
     "The anchors of all users. `rho` is the weight of the past."
 
@@ -60,6 +63,7 @@ class AnchorBank:
         self.rho = rho
         self._rows: dict[int | str, int] = {}
         self._table = np.zeros((3, 1))  # count, mean, variance; row 0 stays empty and stands for the unknown
+        self._row_by_number = np.zeros(0, np.int64)  # remembers `_rows` for arrays of users
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -93,24 +97,30 @@ class AnchorBank:
             raise InputError(f"AnchorBank: damaged anchor state ({error!r})") from error
         vars(self).update(vars(loaded))
 
-    def _locate(self, users: Sequence[int | str]) -> Array:
+    def _locate(self, users: _Users) -> Array:
+        if isinstance(users, np.ndarray):
+            if (short := users.max(initial=0) + 1 - len(self._row_by_number)) > 0:
+                self._row_by_number = np.pad(self._row_by_number, (0, short))
+            unmet = users[self._row_by_number[users] == 0]
+            self._row_by_number[unmet] = self._locate(unmet.tolist())
+            return self._row_by_number[users]
         return np.fromiter(map(self._rows.get, users, itertools.repeat(0)), np.int64, len(users))
 
     def _read(self, users: Sequence[int | str]) -> Moments:
         return Moments(*self._table.take(self._locate(users), 1))
 
-    def _write(self, users: Sequence[int | str], anchors: Moments, rows: Array | None = None) -> None:
+    def _write(self, users: _Users, anchors: Moments, rows: Array | None = None) -> None:
         known, rows = self._rows, self._locate(users) if rows is None else rows
         new = np.flatnonzero((rows == 0) & (anchors.size > 0))
         rows[new] = len(known) + 1 + np.arange(len(new))
-        known.update(zip(map(users.__getitem__, new.tolist()), rows[new].tolist()))
+        known.update(zip(np.asarray(users, object)[new] if len(new) else (), rows[new].tolist()))
         if len(known) >= self._table.shape[1]:
             self._table = np.pad(self._table, [(0, 0), (0, len(known) + 1)])
         for stored, values in zip(self._table, anchors):
             stored[rows], stored[0] = values, 0
 
     def _fold(
-        self, users: Sequence[int | str], change: Callable[[Moments], Moments], keep: bool = True
+        self, users: _Users, change: Callable[[Moments], Moments], keep: bool = True
     ) -> tuple[Moments, Moments]:
         "The users' anchors before and after `change`. Finding the users is slow, so it is done once."
         before = Moments(*self._table.take(rows := self._locate(users), 1))

@@ -24,7 +24,9 @@ def grpo_advantages(batch: Scored, personal_weight: float) -> Array:
 
 def pooled_advantages(batch: Scored, personal_weight: float) -> Array:
     "The weighted sum, z-scored over the batch."
-    return grpo_advantages(batch._replace(group=np.zeros_like(batch.group)), personal_weight)
+    return grpo_advantages(
+        Scored(batch.base, batch.personal, np.zeros_like(batch.group), batch.user), personal_weight
+    )
 
 # %% ../../nbs/rl/baselines.ipynb #409d3422
 def two_track_advantages(batch: Scored, personal_weight: float) -> Array:

@@ -8,8 +8,8 @@ __all__ = ['EPSILON', 'VARIANCE_FLOOR', 'PERSONAL_CLIP', 'LIVE_WARM_UP', 'Scored
 
 # %% ../../nbs/rl/parpo.ipynb #6409e21e
 import math
-from functools import partial
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
 
 import numpy as np
 import torch
@@ -22,11 +22,16 @@ from personarl.rl._groups import (
     Ids,
     Moments,
     Rewards,
+    as_numbers,
     as_rewards,
     centre,
     group_moments,
-    number_ids,
-    z_score,
+    in_blocks,
+    number_array,
+    pooled,
+    rescaled,
+    side_by_side,
+    z_scaling,
     zero_missing,
 )
 
@@ -34,28 +39,47 @@ from personarl.rl._groups import (
 EPSILON, VARIANCE_FLOOR, PERSONAL_CLIP, LIVE_WARM_UP = 1e-6, 1e-6, 5.0, 3
 
 
-class Scored(NamedTuple):
-    "A batch of rollouts, as the advantage functions see it."
+class Scored:
+    """A batch of rollouts, as the advantage functions see it.
 
-    base: Array
-    personal: Array
-    group: Array  # numbers from 0
-    user: Array  # numbers from 0, into `user_ids`
-    user_ids: list[Any]
+    Rollouts that share a group and a user form a cell. That is nearly always the whole group, so what
+    concerns users is computed once a group. Where any group has several users, each rollout is a cell.
+    """
 
-    @classmethod
-    def of(cls, base: Rewards, personal: Rewards, groups: Ids, users: Ids) -> "Scored":
-        "Check and convert the four columns."
-        rewards = as_rewards(base, "base"), as_rewards(personal, "personal")
-        batch = cls(*rewards, number_ids(groups, "groups")[0], *number_ids(users, "users"))
-        lengths = dict(zip(("base", "personal", "groups", "users"), map(len, batch[:4])))
-        if len(set(lengths.values())) > 1:
+    def __init__(self, base: Rewards, personal: Rewards, groups: Ids, users: Ids):
+        self.base, self.personal = as_rewards(base, "base"), as_rewards(personal, "personal")
+        (self.group, _), (user, names) = as_numbers(groups, "groups"), as_numbers(users, "users")
+        columns = {"base": self.base, "personal": self.personal, "groups": self.group, "users": user}
+        if len(set((lengths := {name: len(one) for name, one in columns.items()}).values())) > 1:
             raise InputError(f"the columns must have the same length, got {lengths}")
-        return batch
+        sizes = np.bincount(self.group)
+        owner = user[:1].repeat(len(sizes))
+        owner[self.group] = user
+        whole = all(in_blocks(lambda rows: (owner.take(self.group[rows]) == user[rows]).all(), len(user)))
+        self.cell = self.group if whole else np.arange(len(user))
+        found, self.cell_user = number_array(owner if whole else user)
+        self.user_ids = found if names is None else [names[at] for at in found]
+        tracks = [(self.base, self.group, sizes), (self.personal, self.cell, sizes if whole else None)]
+        self.base_by_group, self.by_cell = side_by_side(
+            lambda track: group_moments(*track), tracks, len(user)
+        )
+
+    @cached_property
+    def user(self) -> Array:
+        "Each rollout's place in `user_ids`."
+        return self.cell_user[self.cell]
 
     def by_user(self) -> Moments:
         "The moments of each user's personal rewards in this batch."
-        return group_moments(self.personal, self.user, len(self.user_ids))
+        return pooled(self.by_cell, self.cell_user, len(self.user_ids))
+
+    def typical(self) -> Array:
+        "For each cell, its group's mean personal reward."
+        return (
+            self.by_cell.mean
+            if self.cell is self.group
+            else pooled(self.by_cell, self.group).mean[self.group]
+        )
 
 
 def anchor_spread(anchors: Moments) -> Array:
@@ -63,13 +87,24 @@ def anchor_spread(anchors: Moments) -> Array:
     return np.sqrt(np.maximum(anchors.variance, VARIANCE_FLOOR))
 
 
+_Track = Callable[[slice], Array]  # for some rows, so that a large batch can go in blocks
+
+
+def _parpo_tracks(batch: Scored, anchors: Moments, gamma: float) -> tuple[_Track, _Track]:
+    by_group = z_scaling(batch.base_by_group, EPSILON)
+    spread = anchor_spread(anchors)
+    baseline = np.maximum(batch.typical(), (anchors.mean - gamma * spread).take(batch.cell_user))
+    scale, limits = (1 / (spread + EPSILON)).take(batch.cell_user), (-PERSONAL_CLIP, PERSONAL_CLIP)
+    return (
+        lambda rows: rescaled(batch.base[rows], batch.group[rows], *by_group),
+        lambda rows: rescaled(batch.personal[rows], batch.cell[rows], baseline, scale).clip(*limits),
+    )
+
+
 def parpo_tracks(batch: Scored, anchors: Moments, gamma: float = 1.0) -> tuple[Array, Array]:
     "A_base and A_pers, given the users' anchors after this batch."
-    spread = anchor_spread(anchors)
-    floor = (anchors.mean - gamma * spread).take(batch.user)
-    baseline = np.maximum(group_moments(batch.personal, batch.group).mean.take(batch.group), floor, out=floor)
-    personal = zero_missing((batch.personal - baseline) / (spread + EPSILON).take(batch.user))
-    return z_score(batch.base, batch.group, EPSILON), personal.clip(-PERSONAL_CLIP, PERSONAL_CLIP)
+    base, personal = _parpo_tracks(batch, anchors, gamma)
+    return base(slice(None)), personal(slice(None))
 
 # %% ../../nbs/rl/parpo.ipynb #28b071ec
 def live_tracks(batch: Scored, anchors: Moments) -> tuple[Array, Array]:
@@ -87,10 +122,16 @@ def _check_weights(**weights: float) -> None:
             raise InputError(f"{name} must be finite and not negative, got {weight}")
 
 
-def _as_tensor(advantages: Array, like: Rewards) -> Tensor:
-    if isinstance(like, Tensor):
-        return torch.from_numpy(advantages).to(like.device, torch.promote_types(like.dtype, torch.float32))
-    return torch.from_numpy(advantages).float()
+def _mix(tracks: Iterable[_Track], weights: Iterable[float], like: Rewards) -> Tensor:
+    wide = isinstance(like, Tensor) and like.dtype == torch.float64
+    mixed = np.zeros(len(like), np.float64 if wide else np.float32)
+
+    def add(track: _Track, weight: float, rows: slice) -> None:
+        mixed[rows] += (weight * track(rows)).astype(mixed.dtype, copy=False)
+
+    for track, weight in zip(tracks, weights):  # one at a time: both tracks' tables would not fit the cache
+        in_blocks(partial(add, track, weight), len(like))
+    return torch.from_numpy(mixed).to(like.device if isinstance(like, Tensor) else "cpu")
 
 
 def parpo_advantages(
@@ -107,12 +148,11 @@ def parpo_advantages(
 ) -> Tensor:
     "PARPO's advantage for each rollout. Rows may come in any order."
     _check_weights(base_weight=base_weight, personal_weight=personal_weight, gamma=gamma)
-    batch = Scored.of(base, personal, groups, users)
+    batch = Scored(base, personal, groups, users)
     _, after = anchors._fold(
         batch.user_ids, partial(fold_batch, batch=batch.by_user(), rho=anchors.rho), update
     )
-    base_track, personal_track = parpo_tracks(batch, after, gamma)
-    return _as_tensor(base_weight * base_track + personal_weight * personal_track, base)
+    return _mix(_parpo_tracks(batch, after, gamma), (base_weight, personal_weight), like=base)
 
 
 def live_advantages(
@@ -127,9 +167,10 @@ def live_advantages(
 ) -> Tensor:
     "Advantages for one rollout a request. The arguments are those of `parpo_advantages`."
     _check_weights(base_weight=base_weight, personal_weight=personal_weight)
-    batch = Scored.of(base, personal, np.zeros(len(users), int), users)
+    batch = Scored(base, personal, np.zeros(len(users), int), users)
     before, _ = anchors._fold(
         batch.user_ids, partial(fold_live, batch=batch.by_user(), rho=anchors.rho), update
     )
-    base_track, personal_track = live_tracks(batch, before)
-    return _as_tensor(base_weight * base_track + personal_weight * personal_track, base)
+    return _mix(
+        (track.__getitem__ for track in live_tracks(batch, before)), (base_weight, personal_weight), like=base
+    )

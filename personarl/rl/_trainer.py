@@ -135,7 +135,7 @@ class PolicyTrainer(L.LightningModule):
         def informative(batch: list[Trajectory]) -> list[Trajectory]:
             return list(
                 itertools.compress(
-                    batch, informative_rows(Scored.of(*_columns(batch)), config.personal_weight)
+                    batch, informative_rows(Scored(*_columns(batch)), config.personal_weight)
                 )
             )
 
@@ -150,7 +150,7 @@ class PolicyTrainer(L.LightningModule):
 
     def _estimate(self, *columns: Any) -> Array:
         "Update the anchors. Returns rollouts × 2: the advantage, and the margin over the user's anchor."
-        batch = Scored.of(*columns)
+        batch = Scored(*columns)
         before, after = self.anchors._fold(
             batch.user_ids, lambda held: self.algorithm.fold(held, batch.by_user(), self.config.rho)
         )
@@ -164,7 +164,7 @@ class PolicyTrainer(L.LightningModule):
         by_step = None
         if self.algorithm.by_step:
             states = [[seen.text for seen in done.observations[:-1]] for done in trajectories]
-            by_step = step_advantages(Scored.of(*_columns(trajectories)), self.config.personal_weight, states)
+            by_step = step_advantages(Scored(*_columns(trajectories)), self.config.personal_weight, states)
         own = np.array_split(np.arange(len(trajectories)), world)[rank % len(trajectories)]
         size, parts = self.policy.micro_batch or len(own), []
         for rows in (own[at : at + size] for at in range(0, len(own), size)):
