@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 import torch
@@ -106,3 +108,22 @@ def test_bad_columns_are_named_and_move_no_anchor(change, cause):
             anchors=anchors,
         )
     assert len(anchors) == 0
+
+
+@pytest.mark.parametrize("shared_groups", [False, True])
+def test_a_large_batch_of_tensors_equals_the_same_as_lists_of_names(shared_groups):
+    """Small whole numbers, threads and blocks are all shortcuts, and groups with several users have none."""
+    rng, by_number, by_name = np.random.default_rng(0), AnchorBank(), AnchorBank()
+    for rows in [100, 150_000, 300]:
+        groups = 2 * rng.integers(rows // 5, size=rows)
+        users = 3 * (rng.integers(40, size=rows) if shared_groups else groups % 40)
+        base, personal = torch.tensor(rng.choice([0, 0.7, 1, np.nan], (2, rows)), dtype=torch.float32)
+        found = parpo_advantages(
+            base, personal, groups=torch.tensor(groups), users=torch.tensor(users), anchors=by_number
+        )
+        named = {"groups": list(map(str, groups)), "users": list(map(str, users))}
+        expected = parpo_advantages(base.tolist(), personal.tolist(), **named, anchors=by_name)
+        np.testing.assert_allclose(found, expected, atol=1e-5)
+        by_number.load_state_dict(json.loads(json.dumps(by_number.state_dict())))
+    assert all(by_number[int(name)] == pytest.approx(by_name[name]) for name in by_name)
+    assert len(by_number) == len(by_name)

@@ -143,3 +143,11 @@ def test_bad_arguments_are_named_and_nothing_is_lost(cli, tables, tmp_path, argu
     done = cli(*arguments)
     assert done.status == 2 and cause in done.err
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_bench_writes_a_ratio_with_its_times_and_memory(cli, tmp_path):
+    assert cli("bench", "endpoint", "--out", "b.json").status == 0
+    found = json.loads((tmp_path / "b.json").read_text())
+    assert found["ratio"] == found["seconds"]["peer"] / found["seconds"]["ours"] and found["answers_agree"]
+    assert found["peak_gb"]["ours"] > 0 and found["meta"]["benchmark"] == "endpoint"
+    assert "reads no data" in cli("bench", "endpoint", "--data", ".", "--out", "b.json").err

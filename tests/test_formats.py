@@ -2,16 +2,21 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
+import torch
 from conftest import ROOT
 
-from personarl import AnchorBank, Memory, RewardModel, SkillGraph, ToolHabits
+from personarl import AnchorBank, InputError, Memory, RewardModel, SkillGraph, ToolHabits
 from personarl.core._results import Result
 from personarl.data._generator import GeneratorConfig, generate_ratings
 from personarl.envs._shop import Shop, ShopConfig
+from personarl.memory._transfer import import_file
 from personarl.rl._algorithms import ALGORITHMS
-from personarl.rl._checkpoint import train_policy
+from personarl.rl._checkpoint import restore_checkpoint, train_policy
 from personarl.rl._compact_policy import CompactPolicy
 from personarl.rl._config import TrainConfig
 from personarl.rl._trainer import PolicyTrainer
@@ -69,3 +74,45 @@ def test_memory_export_with_habits_and_ratings(cli):
     with Memory("memory.db") as memory:
         assert ToolHabits(memory).fill("kate", ferry).arguments == {"fare": "Basic"}
     assert json.loads(cli("data", "check", "memory.db").out)["mean_rating"] == 4
+
+
+def newer_json(name):
+    path = Path("saved", name)
+    path.write_text(path.read_text().replace('"format": 1', '"format": 2', 1))
+    return path
+
+
+def newer_memory():
+    with closing(sqlite3.connect("saved/memory.db")) as connection, connection:
+        connection.execute("UPDATE meta SET value = 2 WHERE name = 'format'")
+    return "saved/memory.db"
+
+
+def newer_checkpoint():
+    torch.save(torch.load("saved/run.ckpt", weights_only=True) | {"format": 2}, "saved/run.ckpt")
+    return Path("saved/run.ckpt")
+
+
+def newer_policy():
+    path = Path("saved/policy.safetensors")
+    path.write_bytes(path.read_bytes().replace(b'format\\": 1', b'format\\": 2', 1))
+    return path
+
+
+OPEN_A_NEWER = {
+    "memory": lambda: Memory(newer_memory()),
+    "memory export": lambda: import_file(Memory(":memory:"), newer_json("export.jsonl")),
+    "skill graph": lambda: SkillGraph.load(newer_json("skills.json")),
+    "reward model": lambda: RewardModel.load(newer_json("reward/model.json").parent),
+    "policy": lambda: CompactPolicy.load(newer_policy()),
+    "checkpoint": lambda: restore_checkpoint(None, newer_checkpoint()),
+    "anchor state": lambda: AnchorBank().load_state_dict(json.loads(newer_json("anchors.json").read_text())),
+    "result": lambda: Result.load(newer_json("result.json")),
+}
+
+
+@pytest.mark.parametrize("kind", OPEN_A_NEWER)
+def test_a_newer_format_is_refused(kind):
+    shutil.copytree(SAVED, "saved")
+    with pytest.raises(InputError, match=f"this {kind} has format 2, .* Upgrade personarl"):
+        OPEN_A_NEWER[kind]()

@@ -6,6 +6,7 @@
 __all__ = ['POOL', 'bench_recall']
 
 # %% ../../nbs/bench/speed_recall.ipynb #faf961d7
+import atexit
 import itertools
 import logging
 import math
@@ -78,6 +79,7 @@ def _mem0(notes: _Notes, embedder: str, folder: Path) -> Turn:
         import mem0
     logging.getLogger("mem0").setLevel(logging.ERROR)
     warnings.filterwarnings("ignore", "Local mode is not recommended")
+    warnings.filterwarnings("ignore", category=FutureWarning, module="mem0")
     stored = {"path": str(folder / "qdrant"), "embedding_model_dims": notes.vectors.shape[1]}
     memory = mem0.Memory.from_config(
         {
@@ -87,6 +89,7 @@ def _mem0(notes: _Notes, embedder: str, folder: Path) -> Turn:
             "history_db_path": str(folder / "history.db"),
         }
     )
+    atexit.register(memory.vector_store.client.close)  # its own clean-up comes too late, and is noisy
     rows = notes.rows()
     while chunk := list(itertools.islice(rows, 2000)):  # what `add(infer=False)` stores, in bulk
         payloads = [{"user_id": user, "data": text} for user, text, _ in chunk]
@@ -102,6 +105,12 @@ def _mem0(notes: _Notes, embedder: str, folder: Path) -> Turn:
     return search
 
 
+def _encoder_alone(notes: _Notes, embedder: str, folder: Path) -> Turn:
+    "What neither store can go below."
+    encoder = load_embedder(embedder, training=False)
+    return lambda number: len(encoder.embed([notes.query(number)[1]]))
+
+
 def bench_recall(
     workloads: Sequence[tuple[int, int]] = ((1000, 100), (1, 10_000)),  # users, and notes for each
     rounds: int = 20,
@@ -114,8 +123,8 @@ def bench_recall(
     texts = rng.choice(POOL, min(len(POOL), max(map(math.prod, workloads))), replace=False).tolist()
     vectors = load_embedder(MULTILINGUAL_EMBEDDER, training=False).embed(texts)
 
-    def agree(ours: list[str], theirs: list[str]) -> bool:
-        return len(ours) == _TOP and set(ours) == set(theirs)
+    def agree(ours: list[str], theirs: list[str] | int) -> bool:
+        return len(ours) == _TOP and (isinstance(theirs, int) or set(ours) == set(theirs))
 
     for users, each in workloads:
         notes = _Notes(
@@ -124,7 +133,7 @@ def bench_recall(
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             contenders = {
                 name: partial(fill, notes, MULTILINGUAL_EMBEDDER, Path(folder))
-                for name, fill in [("ours", _ours), ("peer", _mem0)]
+                for name, fill in [("ours", _ours), ("peer", _mem0), ("encoder", _encoder_alone)]
             }
             found[f"{users} x {each} notes"] = race(contenders, agree, rounds, apart)
     return worst_of(found) | {"embedder": MULTILINGUAL_EMBEDDER, "peer": f"mem0ai {version('mem0ai')}"}

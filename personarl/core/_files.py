@@ -13,6 +13,7 @@ import hashlib
 import io
 import json
 import os
+import re
 import tempfile
 import zlib
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -23,7 +24,7 @@ from typing import Any, TypeVar
 from pydantic_core import from_json
 
 from ._encodings import decode_text
-from ._errors import InputError
+from ._errors import InputError, PersonaRLError
 from ._limits import MAX_JSON_DEPTH, check_expansion, check_lines
 
 # %% ../../nbs/core/files.ipynb #3e4df44a
@@ -32,10 +33,10 @@ def read_bytes(path: Path) -> bytes:
     try:
         content = path.read_bytes()
         if content[:2] == b"\x1f\x8b":
-            unpacked = io.BytesIO()
-            with gzip.GzipFile(fileobj=io.BytesIO(content)) as stream:
+            packed, unpacked = io.BytesIO(content), io.BytesIO()
+            with gzip.GzipFile(fileobj=packed) as stream:
                 while unpacked.write(stream.read(1 << 24)):
-                    check_expansion(path, len(content), unpacked.tell())
+                    check_expansion(path, packed.tell(), unpacked.tell())
             content = unpacked.getvalue()
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise InputError(f"{path}: damaged gzip file ({error})") from error
@@ -121,6 +122,10 @@ def atomic_path(target: Path) -> Iterator[Path]:
                 raise
     except OSError as error:
         raise InputError(f"{target}: cannot be written ({error.strerror or error})") from error
+    except Exception as error:  # polars and safetensors pass on a full disk in errors of their own
+        if isinstance(error, PersonaRLError) or not (code := re.search(r"\(os error (\d+)\)", str(error))):
+            raise
+        raise InputError(f"{target}: cannot be written ({os.strerror(int(code[1]))})") from error
 
 
 def check_writable(target: Path) -> None:

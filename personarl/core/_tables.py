@@ -142,9 +142,7 @@ def _read_delimited(text: str, path: Path, columns: Sequence[Column]) -> _Cells:
     opening = text.split("\n", _HEADER_WITHIN_LINES + len(text) - len(text.lstrip()))
     at, delimiter = _find_header(opening[:-1] if len(opening) > _HEADER_WITHIN_LINES else opening, columns)
     headed = delimiter in opening[at] and _match(opening[at].split(delimiter), columns)
-    movielens = (
-        at for at, line in enumerate(opening[:_HEADER_WITHIN_LINES]) if re.match(r"[^\s,;]+::", line)
-    )
+    movielens = (at for at, line in enumerate(opening[:_HEADER_WITHIN_LINES]) if "::" in line)
     if not headed and (first_row := next(movielens, None)) is not None:
         at, delimiter = first_row, "::"
     rows = _split_rows("\n".join(opening[at:]), delimiter, path, at)

@@ -18,7 +18,9 @@ Search = Callable[[Array, int], tuple[Array, Array]]  # (query, k) → positions
 
 def _plain_index(vectors: Array) -> Search:
     def search(query: Array, k: int) -> tuple[Array, Array]:
-        scores = vectors @ query
+        scores = np.einsum(
+            "ij,j->i", vectors, query
+        )  # `@` would wake BLAS threads, which fight the encoder's
         best = np.argpartition(-scores, k - 1)[:k]
         best = best[np.lexsort((-best, -scores[best]))]  # the newer note wins a tie
         return best, scores[best]

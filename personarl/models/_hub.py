@@ -10,6 +10,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
+from pickle import UnpicklingError
 from typing import Any, TypeVar
 
 from ..core._errors import InputError
@@ -38,17 +39,26 @@ def _not_about_tied_weights(record: logging.LogRecord) -> bool:
 
 
 def load_pretrained(load: Callable[..., _Loaded], source: str) -> _Loaded:
-    "Call `load(source, local_files_only=...)`, quietly, with a clear error if the model cannot be had."
+    """Call `load`, quietly, with a clear error if the model cannot be had.
+
+    A model brings no code: its own modules are not trusted, and transformers reads its weights from
+    safetensors or with `weights_only`.
+    """
+    from safetensors import SafetensorError
     from transformers.utils import logging as transformers_logging
 
     transformers_logging.disable_progress_bar()
     # flan-t5's configuration draws a long and harmless warning about tied weights.
     logging.getLogger("transformers.modeling_utils").addFilter(_not_about_tied_weights)
-    with suppress(OSError, ValueError, TypeError):  # absent or partly downloaded
-        return load(source, local_files_only=True)
     try:
-        return load(source, local_files_only=False)
-    except (OSError, ValueError) as error:
+        with suppress(OSError, ValueError, TypeError):  # absent or partly downloaded
+            return load(source, local_files_only=True, trust_remote_code=False)
+        return load(source, local_files_only=False, trust_remote_code=False)
+    except UnpicklingError as error:
+        raise InputError(
+            f"cannot load the model '{source}': its weights file holds more than tensors"
+        ) from error
+    except (OSError, ValueError, SafetensorError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise InputError(
             f"cannot load the model '{source}' from a folder or huggingface.co: {cause}"
@@ -59,8 +69,8 @@ def load_tokenizer(source: str) -> Any:
     "The tokenizer of a model, with its vocabulary."
     from transformers import AutoTokenizer
 
-    def load(source: str, local_files_only: bool) -> Any:
-        tokenizer = AutoTokenizer.from_pretrained(source, local_files_only=local_files_only)
+    def load(source: str, **options: bool) -> Any:
+        tokenizer = AutoTokenizer.from_pretrained(source, **options)
         if len(tokenizer) - len(tokenizer.all_special_ids) < 10:
             raise OSError("its tokenizer has no vocabulary")
         return tokenizer

@@ -72,9 +72,11 @@ class _Weights:
             return sorted(
                 (file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in folder.iterdir()
             )
-        return Path(
-            load_pretrained(partial(hf_hub_download, filename="config.json"), self.source)
-        ).parent.name
+
+        def locate(source: str, local_files_only: bool, **_: bool) -> str:
+            return hf_hub_download(source, "config.json", local_files_only=local_files_only)
+
+        return Path(load_pretrained(locate, self.source)).parent.name
 
     @property
     def limit(self) -> int:

@@ -9,7 +9,7 @@ __all__ = ['Shape', 'without_reasoning', 'parse_object', 'option_labels', 'state
 import json
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -17,11 +17,29 @@ from pydantic import BaseModel, ValidationError
 from ..core._errors import ReplyError
 from ..core._words import mentioned
 
-# %% ../../nbs/models/parsing.ipynb #7c539e26
+# %% ../../nbs/models/parsing.ipynb #105ea3d5
+_MOST_BRACES = 1000  # a model stuck in a loop writes them without end
+
+
+def _json_objects(text: str) -> Iterator[range]:
+    "Where the complete objects in `text` are."
+    decoder, at = json.JSONDecoder(), 0
+    for _ in range(_MOST_BRACES):
+        if (start := text.find("{", at)) < 0:
+            return
+        try:
+            yield range(start, at := decoder.raw_decode(text, start)[1])
+        except json.JSONDecodeError as error:
+            at = max(error.pos, start + 1)  # not into the broken object, whose pieces are no answer
+        except (RecursionError, ValueError):
+            return
+
+
 def without_reasoning(text: str) -> str:
     "`text` without its reasoning blocks."
-    block = r"(\s*<(think|thinking|reasoning)>.*?(</\2>|\Z))+|((?!<think>).)*?</think>"
-    found = re.match(block, text, flags=re.S | re.I)
+    found = re.match(r"(\s*<(think|thinking|reasoning)>.*?(</\2>|\Z))+", text, flags=re.S | re.I)
+    if not found and (tag := re.search("<(/?)think>", text, flags=re.I)) and tag[1]:
+        found = None if any(tag.start() in place for place in _json_objects(text)) else tag
     return text[found.end() if found else 0 :].strip()
 
 # %% ../../nbs/models/parsing.ipynb #27e0bfc5
@@ -30,19 +48,14 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 def parse_object(text: str, schema: type[Shape]) -> Shape:
     "Find and validate a JSON object in `text`."
-    decoder, found, problem, at = json.JSONDecoder(), None, "it holds no JSON object", 0
-    while (start := text.find("{", at)) >= 0:
+    found, problem = None, "it holds no JSON object"
+    for place in _json_objects(text):
         try:
-            at = decoder.raw_decode(text, start)[1]
-            fitting = schema.model_validate_json(text[start:at])
+            fitting = schema.model_validate_json(text[place.start : place.stop])
             found = max(fitting, found or fitting, key=lambda one: len(one.model_fields_set))
         except ValidationError as error:
             first = error.errors()[0]
             problem = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
-        except json.JSONDecodeError as error:
-            at = max(error.pos, start + 1)  # not into the broken object, whose pieces are no answer
-        except (RecursionError, ValueError):
-            break
     if found is None:
         raise ReplyError(f"the reply is not a valid {schema.__name__} ({problem}): {text[:120]!r}")
     return found

@@ -140,6 +140,9 @@ def write_report(results: Iterable[str | Path], out: str | Path) -> None:
     if compared := between_runs(named):
         sections = ["<h2>Between runs</h2>", *(part._repr_html_() for part in compared), *sections]
     head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>{_STYLE}</style>'
+    # All text is escaped. Should any slip through, the page may still run and fetch nothing.
+    policy = "default-src 'none'; style-src 'unsafe-inline'"
+    head += f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
     header = "<tr><th>suite</th><th>question</th><th>data</th><th>kind</th><th>headline</th></tr>"
     page = [
         f'<!doctype html><html lang="en"><head>{head}<title>personarl report</title></head><body>',

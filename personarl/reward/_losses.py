@@ -6,6 +6,7 @@
 __all__ = ['info_nce', 'drop_views', 'profile_loss', 'GraphBatch', 'graph_loss_terms']
 
 # %% ../../nbs/reward/losses.ipynb #6bf25968
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -16,12 +17,21 @@ from torch import Tensor, nn
 from ._config import RewardConfig
 from ._towers import UserVectors
 
-# %% ../../nbs/reward/losses.ipynb #c5a6a91e
+# %% ../../nbs/reward/losses.ipynb #0300f493
+_MOST_RIVALS = 300
+
+
 def info_nce(queries: Tensor, keys: Tensor, temperature: float, targets: Tensor | None = None) -> Tensor:
     "One loss a query. Its key is `keys[targets]`, by default the one in the same row."
-    logits = F.normalize(queries) @ F.normalize(keys).T / temperature
+    queries, keys = F.normalize(queries) / temperature, F.normalize(keys)
     targets = torch.arange(len(queries), device=queries.device) if targets is None else targets
-    return F.cross_entropy(logits, targets, reduction="none")
+    if len(keys) <= _MOST_RIVALS:
+        return F.cross_entropy(queries @ keys.T, targets, reduction="none")
+    drawn = torch.randperm(len(keys))[:_MOST_RIVALS].to(keys.device)
+    own = (queries * keys.index_select(0, targets)).sum(1)
+    logits = (queries @ keys.index_select(0, drawn).T).masked_fill_(drawn == targets[:, None], -1e4)
+    rivals = logits.logsumexp(1) + math.log(len(keys) / _MOST_RIVALS)
+    return F.softplus(rivals - own)
 
 # %% ../../nbs/reward/losses.ipynb #1d997c17
 def drop_views(views: Tensor) -> Tensor:
@@ -56,13 +66,16 @@ def _bpr(users: Tensor, items: Tensor) -> Tensor:
 def graph_loss_terms(batch: GraphBatch, config: RewardConfig) -> dict[str, Tensor]:
     "Each term of stage 2 that has a weight, before weighting."
     vectors, temperature = batch.vectors, config.temperature
-    fused, items = vectors.fused[batch.user], batch.item_graph[batch.item]
+    # `F.embedding(places, rows)` is `rows[places]`, with a much faster backward pass.
+    fused, items = F.embedding(batch.user, vectors.fused), F.embedding(batch.item, batch.item_graph)
 
     def branch(users: Tensor, weight: Tensor) -> Tensor:
-        return (weight * info_nce(users[batch.user], batch.item_graph, temperature, batch.item[0])).mean()
+        return (
+            weight * info_nce(F.embedding(batch.user, users), batch.item_graph, temperature, batch.item[0])
+        ).mean()
 
     def alignment() -> Tensor:
-        texts = batch.item_text[batch.item]
+        texts = F.embedding(batch.item, batch.item_text)
         return (1 - F.cosine_similarity(texts[0], items[0].detach())).mean() + _bpr(fused, texts)
 
     terms: dict[str, Callable[[], Tensor]] = {
@@ -71,7 +84,10 @@ def graph_loss_terms(batch: GraphBatch, config: RewardConfig) -> dict[str, Tenso
         "conformity": lambda: branch(vectors.conformity, batch.popularity.exp()),
         "orthogonality": lambda: F.cosine_similarity(vectors.interest, vectors.conformity).square().mean(),
         "user_contrast": lambda: info_nce(vectors.fused, vectors.fused, temperature).mean(),
-        "l2": lambda: (batch.user_graph[batch.user].square().sum() + items.square().sum()) / (2 * len(fused)),
+        "l2": lambda: (
+            (F.embedding(batch.user, batch.user_graph).square().sum() + items.square().sum())
+            / (2 * len(fused))
+        ),
         "alignment": alignment,
     }
     return {name: terms[name]() for name, weight in config.weights if weight}

@@ -95,7 +95,7 @@ class GraphStage(L.LightningModule):
         for name, value in buffers.items():
             self.register_buffer(name, value, persistent=False)
         # Every step propagates over the whole graph, so a larger graph gets larger steps, not more of them.
-        self.batch_size = max(min(config.batch_size, len(likes)), len(likes) // 20)
+        self.batch_size = max(min(config.batch_size, len(likes)), math.ceil(len(likes) / 20))
         self.steps_per_epoch = math.ceil(len(likes) / self.batch_size)
         self.optimiser = torch.optim.Adam(self.parameters(), config.learning_rate, fused=True)
 
@@ -109,10 +109,10 @@ class GraphStage(L.LightningModule):
         (users, user_place), (items, item_place) = (ids.unique(return_inverse=True) for ids in (user, item))
         batch = GraphBatch(
             user_place,
-            user_graph[users],
-            self.towers.branches(user_graph[users]),
+            chosen := user_graph.index_select(0, users),
+            self.towers.branches(chosen),
             item_place,
-            item_graph[items],
+            item_graph.index_select(0, items),
             self.towers.action(self.item_vectors[items]),
             self.popularity[item[0]],
         )
@@ -120,8 +120,7 @@ class GraphStage(L.LightningModule):
         return torch.stack([getattr(self.config.weights, name) * term for name, term in terms.items()]).sum()
 
     def training_step(self, step: int) -> Tensor:
-        # The contrastive terms cost the square of their batch, so a large step is a mean of small ones.
-        parts = math.ceil(self.batch_size / self.config.batch_size)
+        parts = math.ceil(self.batch_size / 8192)  # a large step is a mean of parts that fit the cache
         embeddings = self.embeddings()
         return torch.stack([self._loss(*embeddings, self.batch_size // parts) for _ in range(parts)]).mean()
 

@@ -1,0 +1,54 @@
+"""What test_crashes.py runs in processes that it kills or starves of disk."""
+
+import itertools
+import resource
+from pathlib import Path
+
+import polars as pl
+
+from personarl import Memory, PersonaRLError
+from personarl.core._results import Result
+from personarl.pipeline._runner import Stage, Workspace, is_current, run_stage
+from personarl.pipeline._stages import STAGES
+
+
+def write_notes(path, user, life, acknowledge):
+    with Memory(path, embedder="words:1024") as memory:
+        for number in itertools.count():
+            acknowledge.send(memory.add(user, f"{user} wrote note {number} in life {life}").text)
+            for note in memory.recall(user, "wrote note", k=3):
+                assert note.user == user and note.text.startswith(user)
+
+
+def save_a_result(workspace):
+    cases = pl.DataFrame({"method": "mine", "seed": 0, "user": range(50_000)})
+    cases = cases.with_columns(score=pl.col("user").sqrt())
+    Result.from_cases(cases, {"suite": "toy", "data": "toy", "seeds": 1}).save(
+        workspace.out / "results/toy.json"
+    )
+
+
+# Real stages that write folders, and one that writes a result's pair of files without needing a model.
+QUICK_STAGES = {name: STAGES[name] for name in ["data", "pahf-data", "apeb-data", "sgd-data"]}
+QUICK_STAGES["result"] = Stage(save_a_result, (), ("results/toy.json", "results/toy.parquet"))
+
+
+def run_what_is_stale(out, report, most_bytes=None):
+    if most_bytes is not None:  # a write past it fails part of the way, as on a full disk
+        resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
+    report.send("started")
+    try:
+        for name, stage in QUICK_STAGES.items():
+            if not is_current(name, stage, workspace := Workspace(Path(out))):
+                run_stage(name, stage, workspace)
+        report.send("finished")
+    except PersonaRLError as error:
+        report.send(str(error))
+
+
+def fill_a_memory(path, report):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (limit := Path(path).stat().st_size + 50_000, limit))
+    try:
+        write_notes(path, "kate", 0, report)
+    except PersonaRLError as error:
+        report.send(error)
