@@ -13,9 +13,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from personarl import InputError
+from personarl.core._columns import Column
 from personarl.core._files import read_json
 from personarl.core._settings import load_settings
-from personarl.core._tables import Column, read_table
+from personarl.core._tables import read_table
 from personarl.data._catalogue import read_catalogue
 from personarl.data._coat import _read_matrix
 from personarl.data._gowalla import _read_pairs
@@ -88,7 +89,11 @@ def test_movielens_gives_the_same_rows(table, title, data):
 
 
 @in_one_folder
-@given(st.lists(st.sampled_from(['"', '""', ",", ",", "\n", "\n", "\r\n", " ", "a", "b", "1", "\ufeff"])))
+@given(
+    st.lists(
+        st.sampled_from(['"', '""', ",", ",", "\n", "\n", "\r\n", "\r", " ", "--", "a", "b", "1", "\ufeff"])
+    )
+)
 def test_the_fast_path_never_differs_from_the_careful_one(monkeypatch, pieces):
     def outcome(large_from):
         monkeypatch.setattr("personarl.core._tables._LARGE_BYTES", large_from)

@@ -13,11 +13,12 @@ import numpy as np
 import polars as pl
 
 from ._rpeval_judge import ERRORS
+from ..core._columns import Column
 from ..core._errors import InputError
 from ..core._files import read_text
 from ..core._ratings import Array
 from ..core._results import Result
-from ..core._tables import Column, read_table
+from ..core._tables import read_table
 
 # %% ../../nbs/bench/agreement.ipynb #8999cdf8
 def quadratic_kappa(first: Array, second: Array) -> float | None:

@@ -52,7 +52,7 @@ def _skill_retrieval(users: int, folder: Path) -> Turn:
     for user in map(str, range(users)):
         graph.add_user(user, rng.choice(POOL))
         for _ in range(6):
-            graph.add_skill(user, *rng.sample(POOL, 2), tools=["search"])
+            graph.add_skill(user, rng.choice(POOL), rng.choice(POOL), tools=["search"])
     graph.update_communities()
     return lambda number: all(graph.retrieve(str(at % users), rng.choice(POOL)) for at in range(100))
 

@@ -14,7 +14,7 @@ import polars as pl
 Refuse = Callable[[pl.Series, str], None]  # raises at the first marked cell, with a cause
 _ABSENT = ["na", "n/a", "#n/a", "nan", "null", "none", "-"]
 _LOOKALIKES = dict(zip("０１２３４５６７８９．−’\u00a0\u202f", "0123456789.-'  "))
-_CURRENCY = r"^(\p{Sc}) ?| ?(\p{Sc})$"
+_CURRENCY = r"((?:r|us|[acs])?\p{Sc}|zł|kč|kr\.?|chf|eur|usd|gbp)"
 
 
 def _written_with(text: pl.Series, mark: str, group: str) -> pl.Series:
@@ -24,15 +24,18 @@ def _written_with(text: pl.Series, mark: str, group: str) -> pl.Series:
     return plain.cast(pl.Float64, strict=False).set(~fits.fill_null(False), None)
 
 
-def parse_numbers(cells: pl.Series, refuse: Refuse) -> pl.Series:
+def parse_numbers(cells: pl.Series, refuse: Refuse, decimal_commas: bool = False) -> pl.Series:
     "Finite numbers, and null where a cell is empty or says that it has no value."
-    if (plain := cells.cast(pl.Float64, strict=False)).is_finite().sum() == cells.count():
+    if (
+        not decimal_commas
+        and (plain := cells.cast(pl.Float64, strict=False)).is_finite().sum() == cells.count()
+    ):
         return plain
     text = cells.cast(pl.String).str.to_lowercase().str.replace_many(_LOOKALIKES)
     text = text.set(text.is_in(_ABSENT).fill_null(False), None).replace({"true": "1", "false": "0"})
-    if len(signs := (sign := text.str.extract(r"(\p{Sc})")).drop_nulls().unique(maintain_order=True)) > 1:
+    if len(signs := (sign := text.str.extract(_CURRENCY)).drop_nulls().unique(maintain_order=True)) > 1:
         refuse((sign != signs[0]).fill_null(False), f"has another currency than {signs[0]}")
-    text = text.str.replace(_CURRENCY, "")
+    text = text.str.replace(f"^{_CURRENCY} ?| ?{_CURRENCY}$", "")
     pointed, commaed = _written_with(text, ".", ","), _written_with(text, ",", ".")
     refuse(text.is_not_null() & ~pointed.fill_null(commaed).is_finite().fill_null(False), "is not a number")
     if commaed.count() < text.count():
@@ -40,8 +43,8 @@ def parse_numbers(cells: pl.Series, refuse: Refuse) -> pl.Series:
         return pointed
     if pointed.count() < text.count():
         return commaed
-    if text.str.contains(",").any():
+    if decimal_commas or len(signs) or text.str.contains(",").any():
         refuse(
-            (pointed != commaed).fill_null(False), "is ambiguous: write it with a decimal point or no comma"
+            (pointed != commaed).fill_null(False), "is ambiguous: write 1234 or 1.2340, not 1,234 or 1.234"
         )
     return pointed

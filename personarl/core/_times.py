@@ -47,6 +47,20 @@ def _in_utc(times: pl.Series, zone: str | None) -> pl.Series:
     return times.dt.epoch("ms")
 
 
+_COMPACT = r"^(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])(?:[01]\d|2[0-3])(?:[0-5]\d){0,2}$"
+
+
+def _refuse_lookalikes(table: Table, name: str) -> None:
+    "These would pass for an epoch or a date, and put events in the wrong order."
+    text = table.cells[name]
+    rounded = text.str.contains("E+", literal=True)
+    table._refuse(name, rounded, "was rounded by a spreadsheet; export the times again, as text")
+    short = text.str.contains(r"^\d{1,2}[./-]\d{1,2}[./-]\d{1,2}(?:\D|$)")
+    table._refuse(name, short, "is ambiguous: its year has two digits. Write YYYY-MM-DD")
+    if (compact := text.str.contains(_COMPACT)).all():
+        table._refuse(name, compact, "is ambiguous: it may be an epoch or YYYYMMDDhh. Write YYYY-MM-DD hh:mm")
+
+
 def read_times(table: Table, name: str, zone: str | None = None) -> pl.Series:
     "`zone` is that of times that carry none; by default, UTC."
     cells, twice = table.filled(name), f"is ambiguous or does not exist in {zone}, where the clocks changed"
@@ -54,6 +68,8 @@ def read_times(table: Table, name: str, zone: str | None = None) -> pl.Series:
         times = _in_utc(cells if cells.dtype == pl.Datetime else cells.cast(pl.Datetime), zone)
         table._refuse(name, times.is_null(), twice)
         return times
+    if cells.dtype == pl.String:
+        _refuse_lookalikes(table, name)
     numbers = cells.cast(pl.Float64, strict=False)
     times = _from_epoch(numbers)
     unclear = numbers.is_not_null() & times.is_null()
@@ -61,7 +77,7 @@ def read_times(table: Table, name: str, zone: str | None = None) -> pl.Series:
     if not times.has_nulls():
         return times
     days, local = _day_formats(table, name), pl.repeat(False, len(times), eager=True)
-    clocked = [day + joint + clock for day in days for joint in "T " for clock in _CLOCKS]
+    clocked = [day + joint + clock for day in days for joint in ("T", " ", ", ") for clock in _CLOCKS]
     formats = [one + offset for one in clocked for offset in ("%#z", " %#z", " UTC", "")] + days
     while len(rest := times.is_null().arg_true()):
         text = cells.gather(rest)

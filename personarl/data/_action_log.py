@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import polars as pl
 
+from ..core._columns import Column, plain_name
 from ..core._errors import InputError
-from ..core._tables import Column, Table, plain_name
+from ..core._tables import Table
 from ..core._times import read_times
 from ._catalogue import Catalogue
 

@@ -18,9 +18,10 @@ from typing import Any, NamedTuple
 
 import polars as pl
 
+from ..core._columns import Column
 from ..core._ratings import Array
 from ..core._search import Event, Product
-from ..core._tables import Column, read_table
+from ..core._tables import read_table
 
 # %% ../../nbs/data/catalogue.ipynb #a7734357
 class Catalogue(NamedTuple):
@@ -31,13 +32,18 @@ class Catalogue(NamedTuple):
     related: list[list[int]]  # for each, the keys that the catalogue links it to, such as `also_viewed`
 
 
+def _unescaped(text: str) -> str:
+    "Only whole entities: `html.unescape` alone makes `Cut©` of `Cut&copy`."
+    return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text)
+
+
 def make_catalogue(rows: Iterable[Mapping[str, Any]]) -> Catalogue:
     "From rows with an `item` and any of Product's fields. A repeated id keeps its last row."
     by_id = {row["item"]: row for row in rows}
     ids = sorted(by_id, key=lambda name: hashlib.sha256(name.encode()).digest())
     keys, products, related = {name: key for key, name in enumerate(ids)}, [], []
     for key, row in enumerate(map(by_id.__getitem__, ids)):
-        texts = (html.unescape(row.get(name) or "") for name in ("title", "category", "brand"))
+        texts = (_unescaped(row.get(name) or "") for name in ("title", "category", "brand"))
         title, category, brand = texts
         kind = (row.get("kind") or "product").casefold()
         products.append(Product(key, title or category, category, brand, row.get("price"), kind))
@@ -118,6 +124,6 @@ def read_catalogue(path: Path) -> Catalogue:
         parts = path_of if isinstance(path_of, list) else re.split(r" > |\|", str(path_of or ""))
         row["category"] = str(parts[-1]).strip() if parts else ""
         row["related"] = (
-            re.split(r"[,;| ]+", links) if isinstance(links, str) else list(map(str, links or ()))
+            re.split(r"[,;| '\"\[\]]+", links) if isinstance(links, str) else list(map(str, links or ()))
         )
     return make_catalogue(rows)

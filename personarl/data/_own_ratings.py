@@ -16,9 +16,10 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from ..core._columns import Column, plain_name
 from ..core._errors import InputError
 from ..core._ratings import Ratings, find_likes
-from ..core._tables import Column, plain_name, read_table
+from ..core._tables import read_table
 from ._coat import read_coat
 from ._dataset import RatingData
 

@@ -13,10 +13,11 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
+from ..core._columns import Column
 from ..core._errors import InputError
 from ..core._files import parse_json, read_lines
 from ..core._search import Event
-from ..core._tables import Column, Table, read_table
+from ..core._tables import Table, read_table
 from ..core._times import read_times
 from ..core._words import words_of
 from ._catalogue import Case, CaseSet, Catalogue, make_catalogue, random_candidates, with_rivals

@@ -15,9 +15,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import polars as pl
 
+from ..core._columns import Column
 from ..core._errors import InputError
 from ..core._files import fingerprint
-from ..core._tables import Column, read_table
+from ..core._tables import read_table
 from ..core._trajectory import Action, Observation, Outcome, Task, User
 
 # %% ../../nbs/envs/prompts.ipynb #1a1e3825

@@ -15,10 +15,11 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 from pydantic_core import from_json
 
+from ..core._columns import Column
 from ..core._errors import InputError
 from ..core._files import check_format, parse_json, read_bytes, read_lines
 from ..core._spreadsheets import spreadsheet_csv, unguarded
-from ..core._tables import Column, read_table
+from ..core._tables import read_table
 from ._judges import quoted
 from ._memory import MAX_NOTE_CHARACTERS, Memory
 from ._note_store import Status, searchable
@@ -111,7 +112,7 @@ def _validated(shape: type[BaseModel], raw: Any, place: str) -> Any:
 
 def _read_table(path: Path) -> Iterator[Any]:
     table = read_table(path, _COLUMNS)
-    cells, ours = table.cells, table.others.columns == _SHEET[3:]
+    cells, ours = table.cells, set(_SHEET[3:]) <= set(table.others.columns)
     if ours:
         cells = cells.with_columns(table.others["source"], time=table.others["written"])
     for at, row in zip(table.places, cells.with_columns(table.ids("user"), table.filled("text")).to_dicts()):

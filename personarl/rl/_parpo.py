@@ -124,7 +124,7 @@ def _check_weights(**weights: float) -> None:
 
 def _mix(tracks: Iterable[_Track], weights: Iterable[float], like: Rewards) -> Tensor:
     wide = isinstance(like, Tensor) and like.dtype == torch.float64
-    mixed = np.zeros(len(like), np.float64 if wide else np.float32)
+    mixed: Array = np.zeros(len(like), np.float64 if wide else np.float32)
 
     def add(track: _Track, weight: float, rows: slice) -> None:
         mixed[rows] += (weight * track(rows)).astype(mixed.dtype, copy=False)
