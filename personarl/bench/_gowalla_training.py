@@ -32,23 +32,38 @@ class GowallaConfig(Config):
     "How the graph is trained."
 
     seed: int = 0
-    validation_share: float = 0.05
+    one_held_in: int = 12  # of each user's check-ins, for validation
     users: int = 4096  # in a step
     likes: int = 8  # for each of them
     negatives: int = 1024
+    user_power: float = 0.3  # users and negatives are drawn by these powers of their counts
+    negative_power: float = 0.4
     temperature: float = 0.12
     length_power: float = 0.25  # β
     learning_rate: float = 0.03
-    steps_between_checks: int = 75
-    halvings: int = 4  # a check with no gain halves the learning rate; one more such check ends the run
+    averaging: float = 0.95
+    steps_between_checks: int = 100
+    halvings: int = 2  # a check with no gain halves the learning rate; one more such check ends the run
     most_seconds: float = 540
+
+
+def _embed(model: FastLightGCN, weights: Tensor) -> Tensor:
+    return model.propagate(weights).sub(weights, alpha=1 / (model.num_layers + 1))
+
+
+def _draw(counts: Array, power: float, size: int, rng: np.random.Generator) -> Array:
+    odds = counts.astype(float) ** power
+    return rng.choice(len(odds), size, p=odds / odds.sum())
 
 
 def _loss(nodes: Tensor, likes: sparse.csr_array, config: GowallaConfig, rng: np.random.Generator) -> Tensor:
     (users, places), counts = likes.shape, np.diff(likes.indptr)
-    user = rng.choice(users, (config.users, 1), p=counts / counts.sum())
+    user = _draw(counts, config.user_power, config.users, rng)[:, None]
     liked = likes.indices[likes.indptr[user] + rng.integers(counts[user], size=(config.users, config.likes))]
-    drawn = [user.ravel(), users + liked.ravel(), users + rng.integers(places, size=config.negatives)]
+    negatives = _draw(
+        np.bincount(likes.indices, minlength=places) + 1, config.negative_power, config.negatives, rng
+    )
+    drawn = [user.ravel(), users + liked.ravel(), users + negatives]
     found = F.normalize(nodes.index_select(0, torch.from_numpy(np.concatenate(drawn))))
     who, good, others = found.split(list(map(len, drawn)))
     who = who / config.temperature
@@ -87,35 +102,34 @@ class _Check(NamedTuple):
     weights: Tensor
 
 
+def _hold_out(train: sparse.csr_array, one_in: int, rng: np.random.Generator) -> tuple[sparse.csr_array, ...]:
+    "Every user with two check-ins gives some, since the test, too, counts each user once."
+    pairs, counts = np.column_stack(train.nonzero()), np.diff(train.indptr)
+    pairs = pairs[np.lexsort((rng.random(len(pairs)), user := pairs[:, 0]))]
+    held = np.arange(len(pairs)) - train.indptr[user] < np.maximum(counts // one_in, counts > 1)[user]
+    if not held.any():
+        raise InputError("no user has two check-ins, so none can be held out for validation")
+    return ones_at(pairs[~held], train.shape), ones_at(pairs[held], train.shape)
+
+
 def _train(train: sparse.csr_array, config: GowallaConfig) -> Iterator[_Check]:
-    start, rng, pairs = (
-        time.perf_counter(),
-        np.random.default_rng(config.seed),
-        np.column_stack(train.nonzero()),
-    )
-    held = rng.random(len(pairs)) < config.validation_share
-    if held.all() or not held.any():
-        raise InputError(f"{len(pairs)} check-ins are too few to hold some out for validation")
-    likes, validation = ones_at(pairs[~held], train.shape), ones_at(pairs[held], train.shape)
+    start, rng = time.perf_counter(), np.random.default_rng(config.seed)
+    likes, validation = _hold_out(train, config.one_held_in, rng)
     model = FastLightGCN(likes, 64, 3)
     weights = model.embedding.weight
-    weights.data.normal_(std=0.03, generator=torch.Generator().manual_seed(config.seed))
+    average = weights.data.normal_(std=0.03, generator=torch.Generator().manual_seed(config.seed)).clone()
     optimiser, best, misses, steps = torch.optim.Adam([weights], config.learning_rate, fused=True), -1.0, 0, 0
     while misses <= config.halvings and time.perf_counter() - start < config.most_seconds:
         for _ in range(config.steps_between_checks):
             optimiser.zero_grad()
-            _loss(model.propagate(), likes, config, rng).backward()
+            _loss(_embed(model, weights), likes, config, rng).backward()
             optimiser.step()
-        recall = float(
-            recall_at_20(model.propagate().detach(), likes, validation, config.length_power, 10_000)[0].mean()
-        )
-        misses, best, steps = (
-            misses + (recall <= best),
-            max(recall, best),
-            steps + config.steps_between_checks,
-        )
+            average.lerp_(weights.detach(), 1 - config.averaging)
+        recalls, _ = recall_at_20(_embed(model, average), likes, validation, config.length_power, 15_000)
+        recall, steps = float(recalls.mean()), steps + config.steps_between_checks
+        misses, best = misses + (recall <= best), max(recall, best)
         optimiser.param_groups[0]["lr"] = config.learning_rate / 2**misses
-        yield _Check(time.perf_counter() - start, steps, recall, weights.detach().clone())
+        yield _Check(time.perf_counter() - start, steps, recall, average.clone())
 
 
 def train_and_test(data: CheckIns, config: GowallaConfig) -> dict[str, Any]:
@@ -127,9 +141,7 @@ def train_and_test(data: CheckIns, config: GowallaConfig) -> dict[str, Any]:
         [],
     )
     for check in tqdm(checks, "testing", unit="check"):
-        recall, ndcg = recall_at_20(
-            whole.propagate(check.weights), data.train, data.test, config.length_power
-        )
+        recall, ndcg = recall_at_20(_embed(whole, check.weights), data.train, data.test, config.length_power)
         curve.append(dict(zip(check._fields, check[:3])) | {"test": float(recall.mean())})
         if check is chosen:
             scores = {"recall_at_20": recall, "ndcg_at_20": ndcg}

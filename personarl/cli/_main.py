@@ -236,11 +236,18 @@ def _train(
 
 @app.command("bench")
 def _bench(
-    name: Annotated[str, typer.Argument(help="A benchmark, such as cases. A wrong name lists them all.")],
+    name: Annotated[
+        str,
+        typer.Argument(
+            help="lightgcn, recall, choose, advantages, endpoint, gowalla, growth, cases or first-token."
+        ),
+    ],
     out: Annotated[Path, typer.Option(help="The JSON file to write.")],
-    data: Annotated[Path | None, typer.Option(help="A data folder; else data is generated.")] = None,
+    data: Annotated[
+        Path | None, typer.Option(help="For lightgcn, gowalla and cases; else data is generated.")
+    ] = None,
 ) -> None:
-    "Measure time and peak memory."
+    "Measure time and peak memory, beside a peer where there is one."
     from personarl.pipeline._benchmarks import run_benchmark
 
     print(json.dumps(run_benchmark(name, data, out), indent=1))

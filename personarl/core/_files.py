@@ -110,7 +110,11 @@ def atomic_path(target: Path) -> Iterator[Path]:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=f".{target.name}.", dir=target.parent) as scratch:
             draft, previous = Path(scratch, "new"), Path(scratch, "old")
-            yield draft
+            try:
+                yield draft
+            except InputError as error:  # the draft's name would mean nothing to the user
+                error.args = (str(error).replace(str(draft), str(target)),)
+                raise
             _flush(draft)
             if draft.is_dir() and target.is_dir():  # a folder cannot be renamed over a full one
                 target.rename(previous)
