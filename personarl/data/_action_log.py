@@ -47,8 +47,11 @@ class ActionLog(NamedTuple):
 
 
 def _ranked(texts: pl.Series) -> tuple[pl.Series, pl.Series]:
-    distinct = texts.drop_nulls().unique().sort()
-    return texts.cast(pl.Enum(distinct)).to_physical().cast(pl.UInt32), distinct
+    "Each text's place among the sorted distinct ones."
+    # `Series.unique` and a cast to `Enum` do the same, but take longer for each row as the users grow.
+    distinct = texts.to_frame().lazy().unique().collect(engine="streaming").to_series().drop_nulls().sort()
+    places = pl.int_range(len(distinct), dtype=pl.UInt32, eager=True)
+    return texts.replace_strict(distinct, places, default=None, return_dtype=pl.UInt32), distinct
 
 
 def read_action_log(table: Table, catalogue: Catalogue, zone: str | None = None) -> ActionLog:

@@ -27,11 +27,16 @@ def info_nce(queries: Tensor, keys: Tensor, temperature: float, targets: Tensor 
     targets = torch.arange(len(queries), device=queries.device) if targets is None else targets
     if len(keys) <= _MOST_RIVALS:
         return F.cross_entropy(queries @ keys.T, targets, reduction="none")
-    drawn = torch.randperm(len(keys))[:_MOST_RIVALS].to(keys.device)
-    own = (queries * keys.index_select(0, targets)).sum(1)
-    logits = (queries @ keys.index_select(0, drawn).T).masked_fill_(drawn == targets[:, None], -1e4)
-    rivals = logits.logsumexp(1) + math.log(len(keys) / _MOST_RIVALS)
-    return F.softplus(rivals - own)
+    order, weight = torch.randperm(len(keys)).to(keys.device), len(keys) / _MOST_RIVALS
+    rivals, place = keys.index_select(0, order[:_MOST_RIVALS]), order.argsort()[targets]
+    # The fused kernel is far faster than a mask and `logsumexp`, but measures against one of its columns.
+    against_first = F.cross_entropy(queries @ rivals.T, torch.zeros_like(targets), reduction="none")
+    gap = against_first + (queries * (rivals[0] - keys.index_select(0, targets))).sum(1)
+    return torch.where(
+        place < _MOST_RIVALS,
+        gap + (weight - (weight - 1) * (-gap.clamp(0)).exp()).log(),
+        F.softplus(gap + math.log(weight)),
+    )
 
 # %% ../../nbs/reward/losses.ipynb #1d997c17
 def drop_views(views: Tensor) -> Tensor:

@@ -95,7 +95,7 @@ class GraphStage(L.LightningModule):
         for name, value in buffers.items():
             self.register_buffer(name, value, persistent=False)
         # Every step propagates over the whole graph, so a larger graph gets larger steps, not more of them.
-        self.batch_size = max(min(config.batch_size, len(likes)), math.ceil(len(likes) / 20))
+        self.batch_size = max(min(config.batch_size, len(likes)), math.ceil(len(likes) / 10))
         self.steps_per_epoch = math.ceil(len(likes) / self.batch_size)
         self.optimiser = torch.optim.Adam(self.parameters(), config.learning_rate, fused=True)
 
