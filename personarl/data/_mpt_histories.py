@@ -90,7 +90,7 @@ def _history(raw: Mapping[str, Any]) -> History:
     for number, one in enumerate(raw["sessions"], 1):
         texts = [one["api_call"]] if isinstance(one["api_call"], str) else one["api_call"]
         calls = [parse_call(text, f"session {number}, call {at}") for at, text in enumerate(texts, 1)]
-        turns = [(str(turn["role"]), str(turn["message"])) for turn in one["dialogue"]]
+        turns = [(str(turn["role"]), str(turn["message"] or "")) for turn in one["dialogue"]]
         sessions.append(Session(str(one.get("dialogue_id", number)), turns, calls))
     return History(str(raw["example_id"]), sessions)
 
