@@ -134,9 +134,7 @@ class PolicyTrainer(L.LightningModule):
 
         def informative(batch: list[Trajectory]) -> list[Trajectory]:
             return list(
-                itertools.compress(
-                    batch, informative_rows(Scored(*_columns(batch)), config.personal_weight)
-                )
+                itertools.compress(batch, informative_rows(Scored(*_columns(batch)), config.personal_weight))
             )
 
         first = draw(wanted)
