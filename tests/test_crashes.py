@@ -119,7 +119,8 @@ class Workbench:
 
     def check_a_rerun_mends_it(self):
         assert rest_of(self.start(run_what_is_stale, self.out)[1])[-1] == "finished"
-        assert self.outputs() == self.whole and not list(self.out.glob("*/.*"))
+        # A kill just after the stamp is in place leaves an empty folder, and no stage to rerun.
+        assert self.outputs() == self.whole and not list(self.out.glob("*/.*/*"))
 
 
 @pytest.fixture

@@ -64,7 +64,7 @@ def run_stage(name: str, stage: Stage, workspace: Workspace) -> None:
     code = _hashes(package, (path.relative_to(package).as_posix() for path in package.rglob("*.py")))
     stamp, kept = out / "stamps" / f"{name}.json", out / "checkpoints" / name
     stamp.unlink(missing_ok=True)
-    for target in (out / path for path in stage.outputs):  # drafts that a killed run left
+    for target in [stamp, *(out / path for path in stage.outputs)]:  # drafts that a killed run left
         for draft in target.parent.glob(f".{target.name}.*"):
             _remove(draft)
 
