@@ -119,8 +119,10 @@ class Workbench:
 
     def check_a_rerun_mends_it(self):
         assert rest_of(self.start(run_what_is_stale, self.out)[1])[-1] == "finished"
-        # A kill just after the stamp is in place leaves an empty folder, and no stage to rerun.
-        assert self.outputs() == self.whole and not list(self.out.glob("*/.*/*"))
+        assert self.outputs() == self.whole
+        # A kill just after the stamp is in place leaves an empty folder there, and no stage to rerun.
+        for left in self.out.glob("*/.*"):
+            assert left.parent.name == "stamps" and not any(left.iterdir())
 
 
 @pytest.fixture

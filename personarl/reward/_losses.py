@@ -29,7 +29,7 @@ def info_nce(queries: Tensor, keys: Tensor, temperature: float, targets: Tensor 
         return F.cross_entropy(queries @ keys.T, targets, reduction="none")
     order, weight = torch.randperm(len(keys)).to(keys.device), len(keys) / _MOST_RIVALS
     rivals, place = keys.index_select(0, order[:_MOST_RIVALS]), order.argsort()[targets]
-    # The fused kernel is far faster than a mask and `logsumexp`, but measures against one of its columns.
+    # The fused kernel is faster than a mask and `logsumexp`, but measures against one of its columns.
     against_first = F.cross_entropy(queries @ rivals.T, torch.zeros_like(targets), reduction="none")
     gap = against_first + (queries * (rivals[0] - keys.index_select(0, targets))).sum(1)
     return torch.where(
