@@ -16,6 +16,7 @@ from personarl import load_model
 from personarl.cli._main import main
 
 ROOT = Path(__file__).parent.parent
+RELEASED = ROOT / "tests/released"
 CHAT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 MIRROR = Path(os.environ.get("PERSONARL_MIRROR") or ROOT.parent / "shared/data")
 

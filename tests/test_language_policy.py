@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 import pytest
 import torch
-from conftest import CHAT_MODEL, ROOT
+from conftest import CHAT_MODEL, RELEASED, ROOT
 from mock_server import completion, prompt_of, says, schema_of
 from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig, LlamaForCausalLM
 
@@ -120,10 +120,8 @@ def test_from_ratings_and_prompts_to_an_adapter(cli, tiny):
     assert done.status == 2 and "line 3: user 'zoe' is not known" in done.err and not Path("other").exists()
 
 
-def test_the_notebooks_own_environment_trains_from_the_command_line(cli, tiny):
-    cells = json.loads((ROOT / "nbs/envs/exports.ipynb").read_text())["cells"]
-    (source,) = ["".join(cell["source"]) for cell in cells if "class Drinks" in "".join(cell["source"])]
-    Path("drinks.py").write_text(f"from personarl.envs import *\n{source}")
+def test_a_users_own_environment_trains_from_the_command_line(cli, tiny):
+    Path("drinks.py").write_text((RELEASED / "programs/drinks.py").read_text())
     done = cli("train", "--env", "drinks:Drinks", "--model", tiny, "--size", "smoke", "--out", "run")
     assert done.status == 0 and Result.load("run/result.json").methods["trained"]["valid_calls"].mean == 1
 

@@ -1,11 +1,11 @@
-"""`--method my_module:MyMethod`, with the methods that the manual shows."""
+"""`--method my_module:MyMethod`, with the methods that the released manual showed."""
 
 import re
 import sys
 from pathlib import Path
 
 import pytest
-from conftest import ROOT
+from conftest import RELEASED
 
 from personarl.core._results import Result
 
@@ -24,9 +24,7 @@ METHODS = {
 
 @pytest.fixture(autouse=True)
 def mine(monkeypatch):
-    Path("mine.py").write_text(
-        re.search(r"```python\n(.*?)```", (ROOT / "docs/extending.md").read_text(), re.S)[1]
-    )
+    Path("mine.py").write_text((RELEASED / "programs/extending.py").read_text())
     monkeypatch.delitem(sys.modules, "mine", raising=False)
     monkeypatch.syspath_prepend(".")
 

@@ -11,13 +11,17 @@ from pathlib import Path
 
 import pytest
 import yaml
-from conftest import ROOT
+from conftest import RELEASED, ROOT
 
 from personarl.core._files import hash_path
+from personarl.core._results import Result
 from personarl.pipeline._stages import STAGES
 
 BIN = Path(sys.executable).parent
 DVC_STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]
+# Training amplifies a processor's rounding, so these suites' figures repeat only on one kind of machine.
+TRAINED = ("reward", "shop", "anchors", "apeb", "daily", "daily-hard", "merchant")
+COMPARE_TRAINED = bool(os.environ.get("COMPARE_TRAINED"))
 
 
 def copy_project(folder):
@@ -74,6 +78,23 @@ def test_it_ends_with_an_offline_report(project):
     for notebook in STAGES["notebooks"].outputs:
         executed = (project / "build/generated" / notebook).read_text()
         assert "<svg" in executed and "has no part" not in executed
+
+
+@pytest.mark.parametrize("kept", sorted((RELEASED / "results").glob("*.json")), ids=lambda path: path.stem)
+def test_the_smoke_result_is_the_released_one(project, kept, cli):
+    """A change that is meant to move a figure says so here, by naming the suite and the metric."""
+    path = project / "build/generated/results" / kept.name
+    if kept.stem == "memory":
+        cli("eval", "memory", "--size", "smoke", "--limit", 12, "--out", path := Path(kept.name))
+    old, new = Result.load(kept), Result.load(path)
+    for before, after in [(old.methods, new.methods), (old.differences, new.differences)]:
+        assert list(after) == list(before)
+        for row, metrics in before.items():
+            assert list(after[row]) == list(metrics)
+            for metric, interval in metrics.items():
+                assert after[row][metric].n == interval.n
+                if kept.stem not in TRAINED or COMPARE_TRAINED:
+                    assert after[row][metric] == pytest.approx(interval, abs=1e-4), (row, metric)
 
 
 def test_dvc_reads_the_metrics_and_a_second_run_does_nothing(project):
