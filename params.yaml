@@ -2,7 +2,7 @@
 # Each section's class, named beside it, documents every parameter, including those not listed here.
 size: quick
 
-generator:  # GeneratorConfig, nbs/data/generator.ipynb
+generator:  # GeneratorConfig, nbs/01_reward/evaluation/01_data.ipynb
   seed: 0
   users: 300
   items: 300
@@ -14,7 +14,7 @@ generator:  # GeneratorConfig, nbs/data/generator.ipynb
   offset: 0.4
   noise: 0.5
 
-reward_model:  # RewardConfig, nbs/reward/config.ipynb
+reward_model:  # RewardConfig, nbs/01_reward/06_inputs.ipynb
   seed: 0
   embedder: hf:sentence-transformers/all-MiniLM-L6-v2
   dimensions: 64
@@ -25,14 +25,14 @@ reward_model:  # RewardConfig, nbs/reward/config.ipynb
   head_share: 0.7
   weights: {bpr: 1, interest: 0.2, conformity: 0.2, orthogonality: 0.1, user_contrast: 0.3, l2: 0.0001, alignment: 0.5}
 
-shop:  # ShopConfig, nbs/envs/shop.ipynb
+shop:  # ShopConfig, nbs/lib/envs/01_shop.ipynb
   shelf: 16
   steps: 4
   constrained: 0.4
   model_weight: 1
   rating_weight: 1
 
-training:  # TrainConfig, nbs/rl/config.ipynb
+training:  # TrainConfig, nbs/02_parpo/09_settings.ipynb
   iterations: 40
   batch: 256
   rollouts: 4
@@ -41,50 +41,50 @@ training:  # TrainConfig, nbs/rl/config.ipynb
   gamma: 1
   kl_weight: 0.01
 
-skills:  # SkillConfig, nbs/memory/skill_scoring.ipynb
+skills:  # SkillConfig, nbs/03_psgm/02_retrieval.ipynb
   share: true
   nearest: 20
   top: 3
   communities: leiden
 
-# The suites: nbs/bench/config.ipynb
+# The suites: nbs/lib/evals/04_suite.ipynb
 reward: {seed: 0, seeds: 5, folds: 3}
 policies: {seed: 0, seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1]}
 anchors: {seed: 0, seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1], spreads: [1, 10, 100], rollouts: [1, 4]}
 
-models:  # ModelNames, nbs/models/loading.ipynb. judge, user, rewriter and memory default to the agent's.
+models:  # ModelNames, nbs/lib/models/07_loading.ipynb. judge, user, rewriter and memory default to the agent's.
   agent: hf:google/flan-t5-base
 
-pahf_generator: {seed: 0, users: 20, products: 3}  # nbs/data/pahf_generator.ipynb
+pahf_generator: {seed: 0, users: 20, products: 3}  # nbs/05_pahf/evaluation/01_data.ipynb
 
-pahf:  # PahfSuiteConfig, nbs/bench/pahf_config.ipynb
+pahf:  # PahfSuiteConfig, nbs/05_pahf/evaluation/02_experiment.ipynb
   epochs: 3
   shopping: {users: 4, errands: 9, epochs: 1}  # the sample that a language model meets
   embodied: {users: 10, errands: 8, epochs: 1}
   model_user: false
 
-rpeval:  # RpevalConfig, nbs/bench/rpeval_config.ipynb
+rpeval:  # RpevalConfig, nbs/06_rp_reasoner/evaluation/03_experiment.ipynb
   sample: {explicit-single: 64, implicit-single: 4, explicit-multi: 12, implicit-multi: 4}  # requests
   sample_endpoints: false
 
-sgd_generator: {seed: 0, dialogues: 900}  # nbs/data/sgd_generator.ipynb
+sgd_generator: {seed: 0, dialogues: 900}  # nbs/07_prefine/evaluation/01_dialogues.ipynb
 
-mpt:  # MptConfig, nbs/bench/mpt_config.ipynb
+mpt:  # MptConfig, nbs/07_prefine/evaluation/03_experiment.ipynb
   users: 280
   validation_users: 140
   sample: 14  # users that a local model meets
   sample_endpoints: false
   prefine: {drafts: 3, temperature: 0}  # the paper drafts at 0.4, which cannot be cached or repeated
 
-log_generator: {seed: 0, users: 1000, visits: 10, loyalty: 0.6}  # nbs/data/log_generator.ipynb
+log_generator: {seed: 0, users: 1000, visits: 10, loyalty: 0.6}  # nbs/08_vqra/evaluation/01_logs.ipynb
 
-apeb:  # ApebConfig, nbs/bench/apeb_config.ipynb
+apeb:  # ApebConfig, nbs/08_vqra/evaluation/03_experiment.ipynb
   windows: {minutes: 30, least_queries: 2, least_views: 5, history_days: 60}
   reward_model: {epochs: 20}
   sample: 120  # cases that a local model meets
   sample_endpoints: false
 
-tools:  # ToolSuiteConfig, nbs/bench/tool_config.ipynb: daily, daily-hard and merchant
+tools:  # ToolSuiteConfig, nbs/02_parpo/evaluation/01_methods.ipynb: daily, daily-hard and merchant
   seeds: 5
   env: {personas: 16, unseen_personas: 4, scale_spread: 10}
   training: {iterations: 50, batch: 72, rollouts: 6, learning_rate: 0.25, kl_weight: 0.1}
@@ -92,12 +92,12 @@ tools:  # ToolSuiteConfig, nbs/bench/tool_config.ipynb: daily, daily-hard and me
     daily-hard: {iterations: 30}  # its episodes are four times as long
     merchant: {batch: 120, personal_weight: 0.25}  # the personal score is one part in five of `judge`
 
-train:  # LanguageTrainingConfig, nbs/rl/lm_config.ipynb: `personarl train`
+train:  # LanguageTrainingConfig, nbs/02_parpo/09_settings.ipynb: `personarl train`
   env: daily-picks
   policy: {model: "hf:HuggingFaceTB/SmolLM2-135M-Instruct", mode: choose, micro_batch: 32}
   training: {iterations: 20, batch: 96, rollouts: 8, passes: 1, learning_rate: 0.0005, checkpoint_every: 5}
 
-lifelong: {users: 6, turns: 50}  # nbs/bench/lifelong_config.ipynb
+lifelong: {users: 6, turns: 50}  # nbs/09_assistant/evaluation/01_suite.ipynb
 
 sizes:
   full: {}

@@ -7,9 +7,9 @@ from pathlib import Path
 import polars as pl
 
 from personarl import Memory, PersonaRLError
-from personarl.core._results import Result
-from personarl.pipeline._runner import Stage, Workspace, is_current, run_stage
-from personarl.pipeline._stages import STAGES
+from personarl.evals._results import Result
+from personarl.evals._suite import Stage, Workspace
+from personarl.pipeline._stages import STAGES, is_current, run_stage
 
 
 def write_notes(path, user, life, acknowledge):

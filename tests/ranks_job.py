@@ -9,17 +9,16 @@ import torch
 
 from personarl import SkillGraph
 from personarl.core._engine import seeded
-from personarl.data._generator import GeneratorConfig, generate_ratings
 from personarl.envs._checked import CheckedConfig
 from personarl.envs._merchant import Merchant
 from personarl.models._embedders import load_embedder
-from personarl.reward._config import RewardConfig
-from personarl.reward._training import train_reward_model
-from personarl.rl._algorithms import ALGORITHMS
-from personarl.rl._checkpoint import train_policy
-from personarl.rl._compact_policy import CompactPolicy
-from personarl.rl._config import TrainConfig
-from personarl.rl._trainer import PolicyTrainer
+from personarl.parpo._baselines import ALGORITHMS
+from personarl.parpo._policies import CompactPolicy
+from personarl.parpo._settings import TrainConfig
+from personarl.parpo._training import PolicyTrainer, train_policy
+from personarl.reward._inputs import RewardConfig
+from personarl.reward._reward_model import train_reward_model
+from personarl.reward.evaluation._data import GeneratorConfig, generate_ratings
 
 RANK = os.environ["RANK"]
 
@@ -58,7 +57,7 @@ def lightning():
         ],
         "anchors": trainer.anchors.state_dict(),
         "skills": [[skill.text for skill in trainer.graph.skills(one.user.id)] for one in env.personas],
-        "graph": trainer.graph._state(),
+        "graph": trainer.graph.state_dict(),
         "weights": policy.by_tool.tolist(),
         "scores": reward.score(ratings.users[0], list(ratings.items[:5])),
     }

@@ -9,18 +9,24 @@ import pytest
 from mock_server import completion, prompt_of, says, schema_of
 
 from personarl import load_model, rewrite_query
-from personarl.agents._search_workflows import deerflow, rank, react
-from personarl.bench._apeb_config import ApebConfig
-from personarl.bench._apeb_judge import grade, why_unfit_to_grade
-from personarl.bench._apeb_rankers import control_rankers, graph_ratings, trained_rankers
-from personarl.bench._apeb_settings import SETTINGS, ranking_from, search_of, split_cases
-from personarl.bench._speed_cases import bench_cases
-from personarl.core._results import Result
-from personarl.core._search import Event, Product, Search
-from personarl.data._log_cases import WindowConfig
-from personarl.data._log_generator import LogGeneratorConfig, generate_log
-from personarl.data._search_data import load_cases
-from personarl.reward._config import RewardConfig
+from personarl.evals._results import Result
+from personarl.reward._inputs import RewardConfig
+from personarl.vqra._vqra import Event, Product, Search
+from personarl.vqra._workflows import deerflow, rank, react
+from personarl.vqra.evaluation._cases import WindowConfig, bench_cases, load_cases
+from personarl.vqra.evaluation._experiment import (
+    SETTINGS,
+    ApebConfig,
+    control_rankers,
+    grade,
+    graph_ratings,
+    ranking_from,
+    search_of,
+    split_cases,
+    trained_rankers,
+    why_unfit_to_grade,
+)
+from personarl.vqra.evaluation._logs import LogGeneratorConfig, generate_log
 
 EVENTS, ITEMS = generate_log(LogGeneratorConfig(users=40))
 MOMENT = pl.from_epoch("time").dt.replace_time_zone("UTC")

@@ -15,7 +15,7 @@ from conftest import ROOT
 from mock_server import completion, failure, prompt_of, says, schema_of
 
 from personarl import Assistant, InputError, Memory, ModelError, Reply, RewardModel, SkillGraph, load_model
-from personarl.agents._turn import PARTS
+from personarl.assistant._conversation import PARTS
 
 BERTH = {"description": "Fare class", "enum": ["Basic", "Premium"]}
 TOOLS = [
@@ -69,7 +69,7 @@ class Endpoint:
 
 @pytest.fixture
 def endpoint(server, monkeypatch):
-    for module in ["memory._memory", "agents._relevance"]:
+    for module in ["memory._memory", "assistant._notes"]:
         monkeypatch.setattr(f"personarl.{module}.has_local_models", lambda: False)
     monkeypatch.setenv("PERSONARL_RETRIES", "0")
     monkeypatch.delenv("PERSONARL_CACHE")
@@ -214,8 +214,8 @@ def test_a_forgotten_note_goes_from_topics_and_records_and_spares_what_merely_co
     assistant, endpoint.open = assistant_of(memory), True
     assistant.chat("kate", "I am diabetic, what should I cook")
     assistant.rate(assistant.chat("kate", "Steak"), 5)
-    memory._update_record("kate", "tool habits", lambda kept: [["User", "I am diabetic, what should I cook"]])
-    memory._add_rating("kate", "Dinner?", "Try steak.", 4)
+    memory.update_record("kate", "tool habits", lambda kept: [["User", "I am diabetic, what should I cook"]])
+    memory.add_rating("kate", "Dinner?", "Try steak.", 4)
     memory.forget("kate", memory.add("kate", "tea").id)
     memory.forget("kate", memory.notes("kate")[0].id)
     content = Path("memory.db").read_bytes()
@@ -325,7 +325,7 @@ from personarl import Assistant, Memory, load_model
 memory = Memory("memory.db")
 print(memory.recall("kate", "表格", 1) if sys.argv[1] == "list" else "", end="")
 Assistant(load_model("openai:m"), memory).chat("kate", sys.argv[1])
-print(memory._embedder.name)
+print(memory.embedder.name)
 """
 
 
@@ -347,7 +347,7 @@ def test_chat_and_the_memory_commands(endpoint, cli, monkeypatch):
     )
     with Memory("memory.db") as memory:
         memory.edit("kate", 1, "Je ne mange pas de viande\u2028 =1+1")
-        memory._update_record("kate", "tool habits", lambda kept: {"latent": {}})
+        memory.update_record("kate", "tool habits", lambda kept: {"latent": {}})
     assert "[edited by 2]" in cli("memory", "history", "--user", "kate").out
 
     assert cli("memory", "export", "--out", "all.jsonl").status == 0

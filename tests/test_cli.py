@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 
 from personarl import RewardModel
-from personarl.data._generator import GeneratorConfig, generate_ratings
+from personarl.reward.evaluation._data import GeneratorConfig, generate_ratings
 
 
 @pytest.fixture(scope="module")

@@ -14,9 +14,9 @@ from crash_jobs import QUICK_STAGES, fill_a_memory, run_what_is_stale, write_not
 
 from personarl import Memory
 from personarl.core._files import hash_path
+from personarl.evals._suite import Workspace
 from personarl.pipeline._params import load_params
-from personarl.pipeline._runner import Workspace, is_current
-from personarl.pipeline._stages import write_params
+from personarl.pipeline._stages import is_current, write_params
 
 
 @pytest.fixture

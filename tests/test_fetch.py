@@ -9,8 +9,9 @@ import yaml
 from conftest import ROOT
 
 from personarl.data import _fetch
-from personarl.data._coat import read_coat
-from personarl.data._sources import PUBLIC_SOURCES, Source
+from personarl.evals._downloads import Source
+from personarl.pipeline._suites import PUBLIC_SOURCES
+from personarl.reward.evaluation._data import read_coat
 
 FILES = {"a.txt": b"first", "deep/b.txt": b"second"}
 

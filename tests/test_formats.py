@@ -11,15 +11,14 @@ import torch
 from conftest import ROOT
 
 from personarl import AnchorBank, InputError, Memory, RewardModel, SkillGraph, ToolHabits
-from personarl.core._results import Result
-from personarl.data._generator import GeneratorConfig, generate_ratings
 from personarl.envs._shop import Shop, ShopConfig
+from personarl.evals._results import Result
 from personarl.memory._transfer import import_file
-from personarl.rl._algorithms import ALGORITHMS
-from personarl.rl._checkpoint import restore_checkpoint, train_policy
-from personarl.rl._compact_policy import CompactPolicy
-from personarl.rl._config import TrainConfig
-from personarl.rl._trainer import PolicyTrainer
+from personarl.parpo._baselines import ALGORITHMS
+from personarl.parpo._policies import CompactPolicy
+from personarl.parpo._settings import TrainConfig
+from personarl.parpo._training import PolicyTrainer, restore_checkpoint, train_policy
+from personarl.reward.evaluation._data import GeneratorConfig, generate_ratings
 
 SAVED = ROOT / "tests/formats/1"
 

@@ -13,17 +13,15 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig, Llama
 
 from personarl import RewardModel
 from personarl.core._engine import seeded
-from personarl.core._results import Result
 from personarl.envs._checked import CheckedConfig
 from personarl.envs._merchant import Merchant
+from personarl.evals._results import Result
+from personarl.parpo._baselines import ALGORITHMS
+from personarl.parpo._language_policies import LanguagePolicy
+from personarl.parpo._policies import roll_out
+from personarl.parpo._settings import LanguagePolicyConfig, TrainConfig
+from personarl.parpo._training import PolicyTrainer, train_policy
 from personarl.pipeline._params import load_params
-from personarl.rl._algorithms import ALGORITHMS
-from personarl.rl._checkpoint import train_policy
-from personarl.rl._config import TrainConfig
-from personarl.rl._lm_config import LanguagePolicyConfig
-from personarl.rl._lm_policy import LanguagePolicy
-from personarl.rl._policy import roll_out
-from personarl.rl._trainer import PolicyTrainer
 
 ENV = Merchant(CheckedConfig())
 
@@ -81,14 +79,14 @@ def trained(model, algorithm="parpo", checkpoint=None, stop=None, **config):
     if stop:
         trainer.after_iteration = lambda: len(trainer.curve) < 2 or stop()
     train_policy(trainer, checkpoint)
-    return torch.cat([value.flatten() for value in trainer.policy._trained_state().values()])
+    return torch.cat([value.flatten() for value in trainer.policy.trained_state().values()])
 
 
 @pytest.mark.parametrize("algorithm", ["parpo", "dapo"])
 def test_accumulating_gradients_changes_nothing(tiny, algorithm, monkeypatch):
     monkeypatch.setattr(torch.optim, "Adam", torch.optim.SGD)  # Adam would blow rounding noise up
     monkeypatch.setattr(LanguagePolicy, "act", lambda self, *arguments: self._choose(*arguments))
-    start = torch.cat([value.flatten() for value in policy_of(tiny)._trained_state().values()])
+    start = torch.cat([value.flatten() for value in policy_of(tiny).trained_state().values()])
     whole, parts = (
         trained(tiny, algorithm),
         trained(tiny, algorithm, micro_batch=3, gradient_checkpointing=True),

@@ -91,7 +91,7 @@ def test_forget_erases_from_every_file_index_and_cache(memory, backend, server, 
         assert other.recall("person-to-erase", secret) == memory.recall("person-to-erase", secret) == []
         on_disk = b"".join(file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
     assert not any(trace in on_disk for trace in [b"zanzibarine", b"person-to-erase", vector[:64]])
-    assert len(memory.notes("u2")) == 30 and not memory._embedder._vectors
+    assert len(memory.notes("u2")) == 30 and not memory.embedder._vectors
 
 
 def test_chinese_is_stored_untranslated_and_found(memory):
@@ -158,7 +158,7 @@ def test_killed_writers_lose_no_acknowledged_note_while_a_third_reads(memory, ba
 
 
 def test_a_writer_waits_a_bounded_time(monkeypatch):
-    monkeypatch.setattr("personarl.core._database.LOCK_SECONDS", 0.1)
+    monkeypatch.setattr("personarl.core._files.LOCK_SECONDS", 0.1)
     with Memory("memory.db") as memory:
         holder = sqlite3.connect("memory.db", isolation_level=None)
         holder.execute("BEGIN IMMEDIATE")

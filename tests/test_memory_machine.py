@@ -42,8 +42,8 @@ class MemoryMachine(RuleBasedStateMachine):
 
     def open(self, backend="sqlite"):
         memory = Memory(Path(self.folder.name, "memory.db"), embedder="words:1024", backend=backend)
-        memory._judge = BySubject()
-        memory._store.database.run("PRAGMA synchronous = OFF")  # test_crashes.py covers the disk
+        memory.judge = BySubject()
+        memory.store.database.run("PRAGMA synchronous = OFF")  # test_crashes.py covers the disk
         return memory
 
     def expect(self, user, note, text):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from conftest import RELEASED
 
-from personarl.core._results import Result
+from personarl.evals._results import Result
 
 METHODS = {
     "reward": "word_overlap",

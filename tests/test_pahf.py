@@ -5,13 +5,15 @@ import pytest
 from mock_server import completion
 
 from personarl import Memory, load_model
-from personarl.agents._config import PahfConfig
-from personarl.agents._pahf import PahfAgent
-from personarl.bench._pahf_phases import live_through
-from personarl.bench._pahf_users import RuleUser
-from personarl.core._errand import NOTHING
-from personarl.data._pahf import read_embodied, read_shopping
-from personarl.data._pahf_generator import PahfGeneratorConfig, best_options, generate_pahf
+from personarl.pahf._loop import NOTHING, PahfAgent, PahfConfig
+from personarl.pahf.evaluation._data import (
+    PahfGeneratorConfig,
+    best_options,
+    generate_pahf,
+    read_embodied,
+    read_shopping,
+)
+from personarl.pahf.evaluation._experiment import RuleUser, live_through
 
 
 def test_the_real_files_are_read_as_published(mirror):

@@ -14,7 +14,7 @@ import yaml
 from conftest import RELEASED, ROOT
 
 from personarl.core._files import hash_path
-from personarl.core._results import Result
+from personarl.evals._results import Result
 from personarl.pipeline._stages import STAGES
 
 BIN = Path(sys.executable).parent
@@ -152,12 +152,12 @@ def test_a_killed_run_resumes_and_equals_the_unbroken_one(project, cli):
 
 def test_code_edited_in_mid_run_is_not_credited_with_the_output(tmp_path):
     project = copy_project(tmp_path / "project")
-    generator = project / "personarl/data/_generator.py"
+    generator = project / "personarl/reward/evaluation/_data.py"
     editing = "\n_write = write_generated_ratings\ndef write_generated_ratings(*arguments):\n"
     editing += "    _write(*arguments)\n    open(__file__, 'a').write('# edited')\n"
     generator.write_text(generator.read_text() + editing)
     process = start(project, "dvc", "repro", "data")
-    assert "data/_generator.py changed while stage data ran" in process.communicate()[0]
+    assert "evaluation/_data.py changed while stage data ran" in process.communicate()[0]
     assert process.returncode and not (project / "build/generated/data/coat").exists()
 
 

@@ -6,9 +6,9 @@ import pytest
 from mock_server import completion, prompt_of, says, schema_of
 
 from personarl import InputError, RPReasoner, load_model
-from personarl.bench._rpeval_judge import ERRORS, judge_reply, why_too_weak
-from personarl.core._results import Result
-from personarl.data._rpeval import Record, read_rpeval
+from personarl.evals._results import Result
+from personarl.rp_reasoner.evaluation._data import Record, read_rpeval
+from personarl.rp_reasoner.evaluation._judge import ERRORS, judge_reply, why_too_weak
 
 A, B, C = "ignore", "support", "dominate"
 IMAGINED = {"if_ignore": "x", "if_support": "y", "if_dominate": "z"}

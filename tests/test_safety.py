@@ -16,13 +16,13 @@ import torch
 from conftest import CHAT_MODEL, ROOT
 
 from personarl import InputError, Memory, RewardModel, load_model
-from personarl.core._limits import MAX_JSON_DEPTH, MAX_LINE_CHARACTERS
-from personarl.core._results import Result
+from personarl.core._files import MAX_JSON_DEPTH, MAX_LINE_CHARACTERS
+from personarl.evals._results import Result
 from personarl.memory._memory import MAX_NOTE_CHARACTERS
 from personarl.models._embedders import load_embedder
 from personarl.models._hub import load_tokenizer
+from personarl.parpo._training import restore_checkpoint
 from personarl.report import write_report
-from personarl.rl._checkpoint import restore_checkpoint
 
 
 def with_extra(value):

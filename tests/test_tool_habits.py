@@ -10,13 +10,12 @@ from hypothesis import strategies as st
 from mock_server import completion, prompt_of, says, schema_of
 
 from personarl import InputError, Memory, ReplyError, ToolHabits, load_model
-from personarl.bench._mpt_config import MptConfig
-from personarl.bench._mpt_suite import load_mpt
-from personarl.core._calls import PastCall, parse_call
-from personarl.core._results import Result
+from personarl.core._tools import PastCall, parse_call
 from personarl.core._words import mentioned
-from personarl.data._mpt_instances import build_instances
-from personarl.data._mpt_key import GROUP_VALUES, unseen_apis
+from personarl.evals._results import Result
+from personarl.prefine.evaluation._dialogues import GROUP_VALUES, unseen_apis
+from personarl.prefine.evaluation._experiment import MptConfig, load_mpt
+from personarl.prefine.evaluation._instances import build_instances
 
 
 def tool(name, required=(), **properties):
@@ -214,7 +213,7 @@ def test_every_method_runs_on_an_endpoint_and_its_building_cost_does_not_depend_
 
 def test_against_the_real_server(served, memory):
     habits = ToolHabits(memory, served, drafts=1)
-    habits._config = habits._config.but(max_tokens=32)
+    habits.config = habits.config.but(max_tokens=32)
     note = habits.learn("kate", ["find_inn(star_count=2)"], [INN])
     assert served.meter.reply_tokens > 0 and memory.notes("kate") == [note] * bool(note)
     calls = served.meter.calls
