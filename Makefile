@@ -40,6 +40,7 @@ lint: $(READY)
 export: $(READY)
 	$(VENV)/bin/ruff format nbs
 	$(VENV)/bin/nbdev-export
+	$(VENV)/bin/personarl write-dvc dvc.yaml
 
 lab: $(READY)
 	$(VENV)/bin/jupyter lab nbs/index.ipynb

@@ -207,6 +207,7 @@ def test_against_the_real_server(served):
         calls = served.meter.calls
         found = workflow(served, SEARCH, max_tokens=16)
         assert served.meter.calls - calls >= 2 and set(found.ranking) <= set(range(6))
-    grades = grade(served, SEARCH, "spotted mug", found, max_tokens=16)
-    assert grades is None or all(1 <= value <= 5 for value in grades.values())
+    calls = served.meter.calls
+    grades = grade(served, SEARCH, "spotted mug", found, max_tokens=8)  # too few for the grades
+    assert (grades, served.meter.calls - calls) == (None, 2)
     assert "too weak" in why_unfit_to_grade(served, max_tokens=16)

@@ -105,7 +105,7 @@ def test_a_turn_learns_afterwards_and_uses_only_what_applies(endpoint, memory):
 def test_one_question_then_the_answer_is_kept_and_a_correction_replaces_it(endpoint, memory):
     assistant, endpoint.open = assistant_of(memory), True
     assert assistant.chat("kate", "Order my dinner").asked and "one short question" in endpoint.system()
-    assert not assistant.chat("kate", "Some meat").asked
+    assert assistant.chat("kate", "Some meat").asked is False
     assert assistant.chat("kate", "Order my dinner").used
     assistant.chat("kate", "No, I want fish for dinner")
     found = [(note.topic, note.text, note.status) for note in memory.history("kate")]
@@ -196,7 +196,7 @@ def test_forgetting_reaches_the_conversation_and_the_ratings(endpoint, memory):
     assistant.rate(assistant.chat("kate", "I live in Zanzibar"), 5)
     memory.forget("kate", memory.notes("kate")[0].id)
     assistant.chat("kate", "Hello")
-    assert not memory.notes("kate") and b"Zanzibar" not in Path("memory.db").read_bytes()
+    assert memory.notes("kate") == [] and b"Zanzibar" not in Path("memory.db").read_bytes()
     assert not any("Zanzibar" in prompt_of(body) for body in endpoint.server.requests[-3:])
 
 
@@ -207,7 +207,7 @@ def test_a_turn_in_flight_cannot_undo_forgetting(endpoint, memory):
     memory.forget("kate")
     list(events)
     assistant.chat("kate", "Hello")
-    assert not memory.notes("kate") and "diabetic" not in prompt_of(endpoint.server.requests[-1])
+    assert memory.notes("kate") == [] and "diabetic" not in prompt_of(endpoint.server.requests[-1])
 
 
 def test_a_forgotten_note_goes_from_topics_and_records_and_spares_what_merely_contains_it(endpoint, memory):
@@ -252,7 +252,7 @@ def test_a_passing_word_is_no_argument_and_a_retry_is_no_habit(endpoint, memory)
     )
     messages += [assistant.chat("kate", messages).as_message(), {"role": "tool", "content": "timeout"}]
     assistant.chat("kate", messages)
-    assert not memory.notes("kate")
+    assert memory.notes("kate") == []
 
 
 def test_ratings_train_a_reward_model_that_then_picks_the_drafts(endpoint, memory, cli):

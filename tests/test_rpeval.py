@@ -128,6 +128,7 @@ def test_against_the_real_server(served):
     reply = RPReasoner(served, max_tokens=24).reply(record.request, record.memories)
     (verdict,) = reply.verdicts
     assert reply.text and verdict.failed == (not verdict.scores) and 3 <= served.meter.calls <= 5
-    judged = judge_reply(served, record, reply.text, max_tokens=24)
-    assert judged is None or set(judged.severities) == set(ERRORS)
+    calls = served.meter.calls
+    judged = judge_reply(served, record, reply.text, max_tokens=8)  # too few for seven fields
+    assert (judged, served.meter.calls - calls) == (None, 2)
     assert "too weak" in why_too_weak(served, max_tokens=24) and served.meter.reply_tokens > 24

@@ -76,7 +76,7 @@ def test_a_draft_is_refined_stored_with_its_evidence_and_superseded(server, memo
     server.respond = lambda body: check(False, "No.") if "Check it" in prompt_of(body) else draft("Splurges.")
     note = habits.learn("kate", ["find_inn(star_count=5)"])
     assert len(server.requests) == 6 and "Zanzibar" in prompt_of(server.requests[0])
-    assert not json.loads(note.source)["verified"]
+    assert json.loads(note.source)["verified"] is False
     assert [(one.text, one.status) for one in memory.history("kate")] == [
         ("Keeps costs low.", "superseded"),
         ("Splurges.", "live"),

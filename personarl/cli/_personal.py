@@ -17,7 +17,7 @@ import typer
 
 from ..core._errors import InputError, PersonaRLError
 
-# %% ../../nbs/lib/cli/02_personal.ipynb #733cc15c
+# %% ../../nbs/lib/cli/02_personal.ipynb #eb533368
 memory_app = typer.Typer(
     help="See, move and erase what is remembered.", no_args_is_help=True, pretty_exceptions_enable=False
 )
@@ -94,7 +94,10 @@ def _export(
     with _existing(path) as memory:
         as_sheet = out and out.suffix.lower() == ".csv"
         text = export_sheet(memory, user) if as_sheet else "\n".join(export_lines(memory, user)) + "\n"
-    write_text(out, text) if out else sys.stdout.write(text)
+    if out:
+        write_text(out, text)
+    else:
+        sys.stdout.write(text)
     if as_sheet:
         print("Note: a CSV file holds only the live notes. For a backup, write NAME.jsonl.", file=sys.stderr)
 
@@ -111,7 +114,7 @@ def _import(
     with Memory(path) as memory:
         print(f"Added {import_file(memory, file)} note(s)")
 
-# %% ../../nbs/lib/cli/02_personal.ipynb #1ccb9792
+# %% ../../nbs/lib/cli/02_personal.ipynb #bc88d261
 _SMALL_MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
 _EXPECT = (
     "No model was named, so a very small one runs on this machine. Expect slow, rambling and often wrong\n"
@@ -143,7 +146,8 @@ def chat(
     print(_HELP if model else f"{_EXPECT}\n{_HELP}", file=sys.stderr)
     with Memory(path) as memory, suppress(EOFError, KeyboardInterrupt):
         assistant = Assistant(language_model, memory)
-        while (line := input("> " * sys.stdin.isatty()).strip()) != "/quit":
+        prompt = "> " if sys.stdin.isatty() else ""
+        while (line := input(prompt).strip()) != "/quit":
             try:
                 if line == "/notes":
                     _show(memory.notes(user))
@@ -155,9 +159,12 @@ def chat(
                     print(_HELP, file=sys.stderr)
                 elif line:
                     for event in assistant.stream(user, line):
-                        reply, failure = event if isinstance(event, Reply) else reply, None
+                        failure = None
+                        if isinstance(event, Reply):
+                            reply = event
                         print(_inert(event) if isinstance(event, str) else "\n", end="", flush=True)
             except PersonaRLError as error:
-                print(f"personarl: {(failure := error)}", file=sys.stderr)
+                failure = error
+                print(f"personarl: {error}", file=sys.stderr)
     if failure:
         raise typer.Exit(2)

@@ -19,10 +19,10 @@ import torch
 from ._config import choose_device
 from ._parallel import rank_and_world
 
-# %% ../../nbs/lib/core/13_engine.ipynb #a6a27f31
+# %% ../../nbs/lib/core/13_engine.ipynb #f0b91dcd
 @contextmanager
 def _quiet_lightning() -> Iterator[None]:
-    "A suite starts hundreds of runs, and Lightning greets each with hardware notes and tips."
+    "Silence the hardware notes and tips that Lightning prints for each of a suite's many runs."
     loggers = [logging.getLogger(f"lightning.{part}") for part in ("pytorch", "fabric")]
     levels = [logger.level for logger in loggers]
     with warnings.catch_warnings():

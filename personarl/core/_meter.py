@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 
 from ._errors import BudgetError
 
-# %% ../../nbs/lib/core/11_meter.ipynb #e396aae7
+# %% ../../nbs/lib/core/11_meter.ipynb #3cc0a7fc
 @dataclass
 class Meter:
     "Counts calls and tokens, for one model or shared by several."
@@ -51,5 +51,5 @@ class Meter:
 
 
 def estimate_tokens(text: str) -> int:
-    "About four bytes a token, which also roughly holds for Chinese."
+    "Estimate the tokens in `text`, at four bytes each, which also roughly holds for Chinese."
     return math.ceil(len(text.encode(errors="replace")) / 4)

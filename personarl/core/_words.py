@@ -42,14 +42,15 @@ def mark_keywords(texts: Sequence[str], keywords: Sequence[str]) -> Array:
         marks[row, [position[word] for word in words_of(text) if word in position]] = 1
     return marks
 
-# %% ../../nbs/lib/core/08_words.ipynb #6a26b0b7
+# %% ../../nbs/lib/core/08_words.ipynb #4e647b5b
 def mentioned(text: str, names: Iterable[str]) -> list[str]:
     "The `names` that occur in `text` as whole words, and not merely inside a longer one."
     found, rest = [], text.casefold()
     for name in sorted(names, key=len, reverse=True):
         if name.casefold() in rest:
             rest, count = re.subn(rf"(?<!\w){re.escape(name.casefold())}(?!\w)", "|", rest)
-            found += [name] * bool(count)
+            if count:
+                found.append(name)
     return found
 
 # %% ../../nbs/lib/core/08_words.ipynb #b664caf6

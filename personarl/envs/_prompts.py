@@ -21,7 +21,7 @@ from ..core._files import fingerprint
 from ..core._tables import read_table
 from ..core._trajectory import Action, Observation, Outcome, Task, User
 
-# %% ../../nbs/lib/envs/05_prompts.ipynb #3fa2631f
+# %% ../../nbs/lib/envs/05_prompts.ipynb #5ce1c955
 if TYPE_CHECKING:
     from personarl.reward._reward_model import RewardModel
 
@@ -48,7 +48,7 @@ class PromptEpisode:
 
 
 class Prompts:
-    "With no tools, a language-model policy writes plain text."
+    "An environment of users' prompts. It has no tools, so a language-model policy writes plain text."
 
     tools: Sequence[Mapping[str, Any]] = ()
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BENCHMARKS', 'BENCHMARK_FORMAT', 'Benchmark', 'run_benchmark']
 
-# %% ../../nbs/lib/pipeline/05_benchmarks.ipynb #6d2f7013
+# %% ../../nbs/lib/pipeline/05_benchmarks.ipynb #1a3b33e2
 import os
 import pkgutil
 import platform
@@ -13,10 +13,10 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core._errors import InputError, unknown_name
+from ..core._errors import InputError, PersonaRLError, unknown_name
 from ..core._files import check_writable, write_json
 
-# %% ../../nbs/lib/pipeline/05_benchmarks.ipynb #dece3c92
+# %% ../../nbs/lib/pipeline/05_benchmarks.ipynb #1397e925
 class Benchmark(NamedTuple):
     function: str  # `module:name` within the package, imported only when it runs
     reads_data: bool = False
@@ -47,7 +47,7 @@ def _machine() -> dict[str, Any]:
 
 
 def run_benchmark(name: str, data: Path | None, out: Path) -> dict[str, Any]:
-    "Run one, and save what it measured with the machine that it ran on. A curve is also drawn, as a PNG."
+    "Run a benchmark, and save its figures with the machine's. A curve is also drawn, as a PNG."
     if name not in BENCHMARKS:
         raise unknown_name("benchmark", name, BENCHMARKS)
     function, reads_data = BENCHMARKS[name]
@@ -58,9 +58,10 @@ def run_benchmark(name: str, data: Path | None, out: Path) -> dict[str, Any]:
     check_writable(out)
     measure = pkgutil.resolve_name(f"personarl.{function}")
     measured = measure(data) if reads_data else measure()
-    write_json(
-        out, found := {"meta": {"format": BENCHMARK_FORMAT, "benchmark": name, **_machine()}, **measured}
-    )
+    if measured.get("answers_agree") is False:
+        raise PersonaRLError(f"in the benchmark {name}, an answer failed its check, so there is no result")
+    found = {"meta": {"format": BENCHMARK_FORMAT, "benchmark": name, **_machine()}, **measured}
+    write_json(out, found)
     if "curve" in found:
         from personarl.reward.evaluation._speed import write_recall_curve
 

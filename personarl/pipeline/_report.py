@@ -31,7 +31,7 @@ def show(result: str | Path, part: str) -> Part:
     found = parts.get(part, absent)
     return replace(found, text=[*found.text, describe_run(loaded)])
 
-# %% ../../nbs/lib/pipeline/04_report.ipynb #ec209e34
+# %% ../../nbs/lib/pipeline/04_report.ipynb #6b3f7a28
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #111827; background: white;
        max-width: 1240px; margin: 2rem auto; padding: 0 1rem }
@@ -48,6 +48,10 @@ _HOW_TO_READ = (
 )
 
 
+def _index_cell(markup: str) -> str:
+    return f"<td class=prose>{markup}</td>" if len(markup) > 45 else f"<td>{markup}</td>"
+
+
 def write_report(results: Iterable[str | Path], out: str | Path) -> None:
     "Write one self-contained HTML page on some result files."
     if Path(out).suffix not in (".html", ".htm"):
@@ -62,11 +66,7 @@ def write_report(results: Iterable[str | Path], out: str | Path) -> None:
             [report.question, str(result.meta.get("data", "")), report.provenance(result), headline],
         )
         link = f'<a href="#s{at}">{suite}</a>'
-        index.append(
-            "<tr>"
-            + "".join(f"<td{' class=prose' * (len(cell) > 45)}>{cell}</td>" for cell in [link, *cells])
-            + "</tr>"
-        )
+        index.append(f"<tr>{''.join(map(_index_cell, [link, *cells]))}</tr>")
         sections.append(f'<h2 id="s{at}">{suite}</h2><p class="note">{html.escape(describe_run(result))}</p>')
         sections += [part._repr_html_() for part in report.parts(result).values()]
         if own := [name for name in result.methods if ":" in name]:
