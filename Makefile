@@ -1,7 +1,14 @@
-# make run | public [SIZE=smoke|quick|full] [MODEL=NAME]    make test    make lab    make export
+# make run | public [SIZE=smoke|quick|full] [MODEL=NAME]    make test    make lab    make docs    make export
 PYTHON ?= python3
 VENV ?= .venv
 READY := $(VENV)/.ready
+
+QUARTO := $(shell command -v quarto)
+ifeq ($(QUARTO),)
+CONDA := $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))))
+QUARTO_NEEDED := $(VENV)/quarto
+QUARTO := $(CONDA) run --prefix $(abspath $(QUARTO_NEEDED)) quarto
+endif
 
 export PATH := $(abspath $(VENV))/bin:$(PATH)
 export DVC_NO_ANALYTICS := 1
@@ -12,7 +19,7 @@ ifdef MODEL
 export PERSONARL_MODEL := $(MODEL)
 endif
 
-.PHONY: run public test lint lab export
+.PHONY: run public test lint lab docs export
 
 # DVC cannot see SIZE or MODEL. Resolving the parameters first shows it what they changed.
 run: $(READY)
@@ -44,6 +51,21 @@ export: $(READY)
 
 lab: $(READY)
 	$(VENV)/bin/jupyter lab nbs/index.ipynb
+
+# nbdev prepares the notebooks. They and the manual keep their places, so that links between them hold.
+docs: $(READY) $(QUARTO_NEEDED)
+	rm -rf build/docs _proc
+	$(VENV)/bin/nbdev-proc-nbs --skip-folder-re '^([_.]|reports)'
+	mkdir -p build/docs
+	mv _proc build/docs/nbs
+	cp -R docs examples build/docs
+	mv build/docs/docs/_quarto.yml build/docs
+	$(QUARTO) render build/docs
+	@echo "Site: build/docs/site/index.html"
+
+$(VENV)/quarto:
+	@test -n "$(CONDA)" || { echo "make docs needs quarto, or micromamba, mamba or conda to install it" >&2; exit 2; }
+	$(CONDA) create --yes --prefix $(abspath $@) --channel conda-forge --override-channels quarto
 
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or newer is needed; set PYTHON=" if sys.version_info < (3, 11) else 0)'

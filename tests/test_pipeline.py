@@ -9,9 +9,11 @@ import sys
 import time
 from pathlib import Path
 
+import nbformat
 import pytest
 import yaml
 from conftest import RELEASED, ROOT
+from nbformat.v4 import new_code_cell, new_notebook
 
 from personarl.core._files import hash_path
 from personarl.evals._results import Result
@@ -167,3 +169,26 @@ def test_the_public_pipeline_reads_coat(tmp_path, mirror):
     assert stages_run(run(project, "dvc", "repro", "pipelines/public/dvc.yaml:data")) == ["params", "data"]
     assert hash_path(project / "build/public/data/coat") == hash_path(project / "data/coat")
     assert not (project / "build/generated").exists()
+
+
+def test_the_manuals_toy_suite_needs_one_notebook_and_one_line(project, tmp_path):
+    manual = (ROOT / "docs/extending.md").read_text().partition("## A suite")[2]
+    copy = copy_project(tmp_path / "project")
+    shutil.copytree(ROOT / "nbs", copy / "nbs", dirs_exist_ok=True)
+    shutil.copy(ROOT / "pyproject.toml", copy)
+    notebook, registry = (copy / name for name in re.findall(r"`(nbs/\S+\.ipynb)`", manual))
+    cells = [new_code_cell(block) for block in re.findall(r"```python\n(.*?)```", manual, re.S)]
+    nbformat.write(new_notebook(cells=cells), notebook)
+    suites = nbformat.read(registry, 4)
+    (listing,) = [cell for cell in suites.cells if "_REGISTERED = [" in cell.source]
+    listing.source = listing.source.removesuffix("]") + re.search(r"```text\n(.*?)```", manual, re.S)[1] + "]"
+    nbformat.write(suites, registry)
+    run(copy, "nbdev-export")
+    run(copy, "personarl", "write-dvc", "dvc.yaml")
+
+    assert "closeness" in run(copy, "personarl", "eval", "guess", "--out", "guess.json")
+    assert Result.load(copy / "guess.json").differences["item-mean - overall-mean"]["closeness"].n == 24
+    shutil.copytree(project / "build", copy / "build")
+    run(copy, "dvc", "repro", "--single-item", "guess", "report")
+    page = (copy / "build/generated/reports/index.html").read_text()
+    assert "predict its ratings?" in page and "overall-mean on closeness" in page

@@ -1,10 +1,13 @@
 """Programs written against a release keep working. Add to tests/released; never regenerate it."""
 
+import inspect
 import json
+import pkgutil
 import re
 import shlex
 from pathlib import Path
 
+import nbformat
 import polars as pl
 import pytest
 import surface
@@ -102,3 +105,17 @@ def test_the_documented_programs_run_unchanged(program, server):
 def test_a_released_result_keeps_the_parts_of_its_report(suite):
     listing = report.show(RELEASED / f"results/{suite}.json", "?").text[0]
     assert set(PINNED["parts"][suite]) <= set(re.search("It has: (.*)\\.", listing)[1].split(", "))
+
+
+def test_the_reference_has_every_public_name_and_member():
+    """A member is public only on purpose: either the reference lists it, or it says that it is internal."""
+    cells = nbformat.read(ROOT / "nbs/reference.ipynb", 4).cells
+    shown = "\n".join(output.data["text/markdown"] for cell in cells for output in cell.get("outputs", ()))
+    for name, found in surface.public_names().items():
+        thing, short = pkgutil.resolve_name(name), name.rpartition(".")[2]
+        assert f"### {short}\n" in shown
+        for member in found.get("members", ()):
+            method = getattr(thing, member, None)
+            if inspect.isfunction(method) and not member.startswith("_"):
+                internal = (method.__doc__ or "").startswith("Internal.")
+                assert (f"#### {short}.{member}\n" in shown) != internal, f"{short}.{member}"
