@@ -1,0 +1,18 @@
+"""Fine points of the skill graph, which its chapters leave out."""
+
+from personarl import SkillGraph
+from personarl.psgm.evaluation._sketch import sketch_graph
+
+
+def test_a_new_conflict_lowers_a_skill_that_was_already_retrieved():
+    graph = SkillGraph("words:1024")
+    shell = graph.add_skill("kate", "a jacket for the rain", "a shell")
+    poncho = graph.add_skill("kate", "something for the rain", "a poncho")
+    tea = graph.add_skill("kate", "a drink", "tea")
+    assert graph.retrieve("kate", "a jacket for the rain", k=2) == [shell, poncho]
+    graph.link(shell, tea, "conflicts", 1.0)
+    assert graph.retrieve("kate", "a jacket for the rain", k=2) == [poncho, shell]
+
+
+def test_an_empty_graph_has_an_empty_sketch():
+    assert sketch_graph(SkillGraph("words:1024")) == {"graph_nodes": [], "graph_edges": []}
