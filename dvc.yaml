@@ -18,19 +18,11 @@ stages:
     deps:
     - ${pipeline.out}/params/source.json
     - ${pipeline.out}/params/generator.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
     - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/data/coat:
         cache: false
@@ -41,19 +33,11 @@ stages:
     - ${pipeline.out}/data/coat
     - ${pipeline.out}/params/reward_model.json
     - ${pipeline.out}/params/reward.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
     - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/results/reward.parquet:
         cache: false
@@ -66,20 +50,15 @@ stages:
     deps:
     - ${pipeline.out}/data/coat
     - ${pipeline.out}/params/reward_model.json
-    - personarl/assistant
     - personarl/core
     - personarl/envs
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
     - personarl/parpo
     - personarl/pipeline
     - personarl/prefine
     - personarl/psgm
     - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/models/reward:
         cache: false
@@ -96,20 +75,15 @@ stages:
     - ${pipeline.out}/params/training.json
     - ${pipeline.out}/params/skills.json
     - ${pipeline.out}/params/policies.json
-    - personarl/assistant
     - personarl/core
     - personarl/envs
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
     - personarl/parpo
     - personarl/pipeline
     - personarl/prefine
     - personarl/psgm
     - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/models/policies:
         cache: false
@@ -120,20 +94,15 @@ stages:
     - ${pipeline.out}/data/coat
     - ${pipeline.out}/models/reward
     - ${pipeline.out}/models/policies
-    - personarl/assistant
     - personarl/core
     - personarl/envs
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
     - personarl/parpo
     - personarl/pipeline
     - personarl/prefine
     - personarl/psgm
     - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/results/shop.parquet:
         cache: false
@@ -150,20 +119,15 @@ stages:
     - ${pipeline.out}/params/shop.json
     - ${pipeline.out}/params/training.json
     - ${pipeline.out}/params/anchors.json
-    - personarl/assistant
     - personarl/core
     - personarl/envs
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
     - personarl/parpo
     - personarl/pipeline
     - personarl/prefine
     - personarl/psgm
     - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/results/anchors.parquet:
         cache: false
@@ -176,19 +140,12 @@ stages:
     deps:
     - ${pipeline.out}/params/source.json
     - ${pipeline.out}/params/pahf_generator.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
     - personarl/memory
     - personarl/models
     - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/data/pahf:
         cache: false
@@ -199,19 +156,12 @@ stages:
     - ${pipeline.out}/data/pahf
     - ${pipeline.out}/params/models.json
     - ${pipeline.out}/params/pahf.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
     - personarl/memory
     - personarl/models
     - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/results/pahf-shopping.parquet:
         cache: false
@@ -227,19 +177,11 @@ stages:
     cmd: personarl stage rpeval-data ${pipeline.out}
     deps:
     - ${pipeline.out}/params/source.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
     - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/data/rpeval:
         cache: false
@@ -250,19 +192,11 @@ stages:
     - ${pipeline.out}/data/rpeval
     - ${pipeline.out}/params/models.json
     - ${pipeline.out}/params/rpeval.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
     - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/results/rpeval.parquet:
         cache: false
@@ -275,19 +209,10 @@ stages:
     deps:
     - ${pipeline.out}/params/source.json
     - ${pipeline.out}/params/sgd_generator.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
-    - personarl/memory
-    - personarl/models
-    - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
     - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/data/sgd:
         cache: false
@@ -298,19 +223,12 @@ stages:
     - ${pipeline.out}/data/sgd
     - ${pipeline.out}/params/models.json
     - ${pipeline.out}/params/mpt.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
     - personarl/memory
     - personarl/models
-    - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
     - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/results/mpt.parquet:
         cache: false
@@ -324,18 +242,10 @@ stages:
     - ${pipeline.out}/params/source.json
     - ${pipeline.out}/params/log_generator.json
     - ${pipeline.out}/params/amazon.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
     - personarl/vqra
     outs:
     - ${pipeline.out}/data/apeb:
@@ -347,18 +257,11 @@ stages:
     - ${pipeline.out}/data/apeb
     - ${pipeline.out}/params/models.json
     - ${pipeline.out}/params/apeb.json
-    - personarl/assistant
     - personarl/core
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
     - personarl/reward
-    - personarl/rp_reasoner
     - personarl/vqra
     outs:
     - ${pipeline.out}/results/apeb.parquet:
@@ -372,20 +275,15 @@ stages:
     deps:
     - ${pipeline.out}/params/models.json
     - ${pipeline.out}/params/tools.json
-    - personarl/assistant
     - personarl/core
     - personarl/envs
     - personarl/evals
-    - personarl/memory
     - personarl/models
-    - personarl/pahf
     - personarl/parpo
     - personarl/pipeline
     - personarl/prefine
     - personarl/psgm
     - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/vqra
     outs:
     - ${pipeline.out}/results/daily.parquet:
         cache: false
@@ -412,11 +310,8 @@ stages:
     - personarl/memory
     - personarl/models
     - personarl/pahf
-    - personarl/parpo
     - personarl/pipeline
     - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
     - personarl/rp_reasoner
     - personarl/vqra
     outs:

@@ -39,7 +39,7 @@ def dvc_yaml() -> str:
     "The text of `dvc.yaml`."
     import grimp
 
-    graph = grimp.build_graph("personarl", cache_dir=None)
+    graph = grimp.build_graph("personarl", exclude_type_checking_imports=True, cache_dir=None)
     kept = {f"{_OUT}/params": {"cache": False, "persist": True}}
     entries = {"params": _entry("params", ["params.yaml", "personarl"], outs=[kept])}
     for name, stage in STAGES.items():
