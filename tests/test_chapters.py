@@ -93,7 +93,7 @@ def test_it_asserts_something_and_its_links_hold(path):
 
 @pytest.mark.parametrize(
     "path, following",
-    itertools.pairwise([*CHAPTERS, NBS / "reference.ipynb"]),
+    list(itertools.pairwise([*CHAPTERS, NBS / "reference.ipynb"])),
     ids=lambda path: name_of(path).removesuffix(".ipynb"),
 )
 def test_a_chapter_has_its_question_paper_outputs_exercise_and_next(path, following):

@@ -8,7 +8,6 @@ import pytest
 import yaml
 from conftest import ROOT
 
-from personarl.data import _fetch
 from personarl.evals._downloads import Source
 from personarl.pipeline._suites import PUBLIC_SOURCES
 from personarl.reward.evaluation._data import read_coat
@@ -29,7 +28,7 @@ def served(tmp_path, monkeypatch):
     threading.Thread(target=server.serve_forever, daemon=True).start()
     listing = " ".join(f"{name} {hashlib.sha256(content).hexdigest()}" for name, content in FILES.items())
     source = Source("toy", "CC0 1.0", "nobody", f"http://127.0.0.1:{server.server_port}/", listing)
-    monkeypatch.setattr(_fetch, "PUBLIC_SOURCES", [source])
+    monkeypatch.setattr("personarl.pipeline._suites.PUBLIC_SOURCES", [source])
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     yield folder
     server.shutdown()

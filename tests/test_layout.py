@@ -3,6 +3,8 @@
 import graphlib
 import json
 import re
+import subprocess
+import sys
 
 import grimp
 from conftest import ROOT
@@ -26,6 +28,12 @@ def test_there_is_no_import_cycle():
     modules = graph.modules - {"personarl"}  # it imports nothing until a name is asked for
     imports = {module: graph.find_modules_directly_imported_by(module) & modules for module in modules}
     assert set(graphlib.TopologicalSorter(imports).static_order()) == modules
+
+
+def test_the_list_of_suites_loads_no_heavy_library():
+    program = "import sys, personarl.pipeline._stages; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {"torch", "transformers", "altair"} & set(loaded) == set()
 
 
 def test_dvc_yaml_follows_the_suites():

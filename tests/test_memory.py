@@ -134,7 +134,8 @@ for number in itertools.count():
 """
 
 
-def test_killed_writers_lose_no_acknowledged_note_while_a_third_reads(memory, backend):
+def test_killed_writers_lose_no_acknowledged_note_while_a_third_reads(backend):
+    memory = Memory("memory.db", backend=backend, embedder="words:1024")  # so the writers start at once
     writers = {
         user: subprocess.Popen(
             [sys.executable, "-c", WRITER, user, backend], stdout=subprocess.PIPE, text=True
@@ -148,6 +149,7 @@ def test_killed_writers_lose_no_acknowledged_note_while_a_third_reads(memory, ba
                 acknowledged[user].append(writer.stdout.readline().strip())
                 assert all(note.text.endswith(user) for note in memory.recall(user, "note"))
     finally:
+        memory.close()
         for writer in writers.values():
             writer.kill()
     for user, writer in writers.items():

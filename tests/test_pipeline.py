@@ -96,7 +96,7 @@ def test_the_smoke_result_is_the_released_one(project, kept, cli):
             for metric, interval in metrics.items():
                 assert after[row][metric].n == interval.n
                 if kept.stem not in TRAINED or COMPARE_TRAINED:
-                    assert after[row][metric] == pytest.approx(interval, abs=1e-4), (row, metric)
+                    assert after[row][metric] == pytest.approx(tuple(interval), abs=1e-4), (row, metric)
 
 
 def test_dvc_reads_the_metrics_and_a_second_run_does_nothing(project):

@@ -6,6 +6,8 @@
 __all__ = ['app', 'main']
 
 # %% ../../nbs/lib/cli/01_main.ipynb #ef35ff72
+import atexit
+import gc
 import json
 import sys
 from collections.abc import Sequence
@@ -324,6 +326,10 @@ def _write_dvc(path: Path) -> None:
 # %% ../../nbs/lib/cli/01_main.ipynb #7e14af5a
 def main(arguments: Sequence[str] | None = None) -> None:
     "The entry point of `personarl`."
+    # Importing torch and transformers makes millions of lasting objects. Searching them for cycles, then and
+    # again at exit, would take a quarter of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         with explain_missing_extra():
             app(arguments, prog_name="personarl")
