@@ -53,9 +53,10 @@ lab: $(READY)
 	$(VENV)/bin/jupyter lab nbs/index.ipynb
 
 # nbdev prepares the notebooks. They and the manual keep their places, so that links between them hold.
+# We call its function because its command, nbdev-proc-nbs, tries to install Quarto as root.
 docs: $(READY) $(QUARTO_NEEDED)
 	rm -rf build/docs _proc
-	$(VENV)/bin/nbdev-proc-nbs --skip-folder-re '^([_.]|reports)'
+	$(VENV)/bin/python -c 'from nbdev.serve import proc_nbs; proc_nbs(skip_folder_re="^([_.]|reports)")'
 	mkdir -p build/docs
 	mv _proc build/docs/nbs
 	cp -R docs examples build/docs

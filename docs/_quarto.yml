@@ -9,11 +9,15 @@ execute:
 
 format:
   html:
-    theme: cosmo
+    theme: default  # needs no font from the network
+    fontsize: 15px  # so that a line of code fits
     toc: true
     html-math-method: mathml  # needs no script from the network
     code-copy: true
-    grid: {body-width: 960px}
+    tbl-colwidths: false
+    include-in-header:
+      - text: "<style>.cell-output img {max-width: 100%; height: auto}</style>"
+    grid: {body-width: 980px}
 
 website:
   title: personarl
