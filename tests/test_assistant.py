@@ -314,7 +314,7 @@ def test_the_fastapi_example_serves_a_hundred_users_at_once(endpoint, monkeypatc
         assert "".join(line.get("text", "") for line in lines) == f"I like {n}"
     with Memory("memory.db") as memory:
         assert [texts(memory.notes(str(n))) for n in range(100)] == [
-            [f"I like {n}"] * (n != 7) for n in range(100)
+            ([] if n == 7 else [f"I like {n}"]) for n in range(100)
         ]
 
 

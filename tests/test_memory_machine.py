@@ -78,8 +78,10 @@ class MemoryMachine(RuleBasedStateMachine):
         assert done.action == ("superseded" if rivals else "merged" if repeat else "added")
         assert done.note.text == text and sorted(note.id for note in done.replaced) == rivals
         self.expect(user, memory.history(user)[-1], text)
-        for number in rivals + [self.highest] * repeat:
+        for number in rivals:
             del live[number]
+        if repeat:
+            del live[self.highest]
 
     @rule(side=sides, user=users, text=texts, back=st.integers(0, 4))
     def edit(self, side, user, text, back):

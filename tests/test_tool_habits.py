@@ -215,7 +215,7 @@ def test_against_the_real_server(served, memory):
     habits = ToolHabits(memory, served, drafts=1)
     habits.config = habits.config.but(max_tokens=32)
     note = habits.learn("kate", ["find_inn(star_count=2)"], [INN])
-    assert served.meter.reply_tokens > 0 and memory.notes("kate") == [note] * bool(note)
+    assert served.meter.reply_tokens > 0 and memory.notes("kate") == ([note] if note else [])
     calls = served.meter.calls
     try:
         assert habits.fill("kate", FERRY, {"to": "Kiel"}, "A ferry, please").arguments["to"] == "Kiel"
