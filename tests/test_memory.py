@@ -135,28 +135,28 @@ for number in itertools.count():
 
 
 def test_killed_writers_lose_no_acknowledged_note_while_a_third_reads(backend):
-    memory = Memory("memory.db", backend=backend, embedder="words:1024")  # so the writers start at once
-    writers = {
-        user: subprocess.Popen(
-            [sys.executable, "-c", WRITER, user, backend], stdout=subprocess.PIPE, text=True
-        )
-        for user in "ab"
-    }
-    acknowledged = {user: [] for user in writers}
-    try:
-        for _ in range(25):
-            for user, writer in writers.items():
-                acknowledged[user].append(writer.stdout.readline().strip())
-                assert all(note.text.endswith(user) for note in memory.recall(user, "note"))
-    finally:
-        memory.close()
-        for writer in writers.values():
-            writer.kill()
-    for user, writer in writers.items():
-        acknowledged[user] += writer.stdout.read().split("\n")[:-1]
-        writer.wait()
-        with Memory("memory.db", backend=backend) as reopened:
-            assert set(acknowledged[user]) <= set(texts(reopened.notes(user)))
+    # Matching by words loads no model, so the writers start at once.
+    with Memory("memory.db", backend=backend, embedder="words:1024") as memory:
+        writers = {
+            user: subprocess.Popen(
+                [sys.executable, "-c", WRITER, user, backend], stdout=subprocess.PIPE, text=True
+            )
+            for user in "ab"
+        }
+        acknowledged = {user: [] for user in writers}
+        try:
+            for _ in range(25):
+                for user, writer in writers.items():
+                    acknowledged[user].append(writer.stdout.readline().strip())
+                    assert all(note.text.endswith(user) for note in memory.recall(user, "note"))
+        finally:
+            for writer in writers.values():
+                writer.kill()
+        for user, writer in writers.items():
+            acknowledged[user] += writer.stdout.read().split("\n")[:-1]
+            writer.wait()
+            with Memory("memory.db", backend=backend) as reopened:
+                assert set(acknowledged[user]) <= set(texts(reopened.notes(user)))
 
 
 def test_a_writer_waits_a_bounded_time(monkeypatch):
