@@ -21,17 +21,18 @@ endif
 
 .PHONY: run public test lint lab docs export
 
-# DVC cannot see SIZE or MODEL. Resolving the parameters first shows it what they changed.
+# An unpacked archive has no git, and DVC must be told so. Nor can it see SIZE or MODEL:
+# resolving the parameters first shows it what they changed. Resolving them again prints the report's path.
 run: $(READY)
-	@$(VENV)/bin/personarl stage params build/generated
+	@$(VENV)/bin/dvc config --local core.no_scm $(if $(wildcard .git),false,true)
+	@$(VENV)/bin/python -m personarl stage params
 	$(VENV)/bin/dvc repro
-	@echo "Report: build/generated/reports/index.html"
+	@$(VENV)/bin/python -m personarl stage params
 
+# The same stages, but not through DVC, which would need `data: public` written into params.yaml.
 public: $(READY)
 	$(VENV)/bin/personarl data fetch
-	@$(VENV)/bin/personarl stage params build/public
-	$(VENV)/bin/dvc repro pipelines/public/dvc.yaml
-	@echo "Report: build/public/reports/index.html"
+	$(VENV)/bin/personarl run --data data --out build/public --notebooks
 
 test: lint
 	OMP_NUM_THREADS=1 $(VENV)/bin/nbdev-test --n-workers 2

@@ -1,411 +1,1007 @@
 # Written by `make export` from the suites in nbs/lib/pipeline/01_suites.ipynb. Do not edit.
-# `make public` runs these same stages through the link in pipelines/public.
-# The params.yaml beside each says where its root is and which data it reads.
+metrics:
+- build/${data}/live/reward-model/metrics.json
+- build/${data}/live/policies/parpo/metrics.json
+plots:
+- build/${data}/live/reward-model/plots/metrics:
+    x: step
+- build/${data}/live/policies/parpo/plots/metrics:
+    x: step
 stages:
   params:
-    wdir: ${pipeline.root}
-    cmd: personarl stage params ${pipeline.out}
+    cmd: python -m personarl stage params
+    params:
+    - params.yaml: null
     deps:
-    - params.yaml
     - personarl
+    - own
     outs:
-    - ${pipeline.out}/params:
-        cache: false
+    - build/${data}/params:
         persist: true
   data:
-    wdir: ${pipeline.root}
-    cmd: personarl stage data ${pipeline.out}
+    cmd: python -m personarl stage data
+    params:
+    - generator
     deps:
-    - ${pipeline.out}/params/source.json
-    - ${pipeline.out}/params/generator.json
-    - personarl/core
-    - personarl/evals
-    - personarl/models
-    - personarl/pipeline
-    - personarl/reward
+    - build/${data}/params/source.json
+    - build/${data}/params/generator.json
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/models/_embedders.py
+    - personarl/models/_endpoint.py
+    - personarl/models/_hub.py
+    - personarl/models/_language_model.py
+    - personarl/models/_parsing.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/evaluation/_data.py
     outs:
-    - ${pipeline.out}/data/coat:
-        cache: false
+    - build/${data}/data/coat
+    - build/${data}/stamps/data.json
   reward:
-    wdir: ${pipeline.root}
-    cmd: personarl stage reward ${pipeline.out}
+    cmd: python -m personarl stage reward
+    params:
+    - generator
+    - reward_model
+    - reward
     deps:
-    - ${pipeline.out}/data/coat
-    - ${pipeline.out}/params/reward_model.json
-    - ${pipeline.out}/params/reward.json
-    - personarl/core
-    - personarl/evals
-    - personarl/models
-    - personarl/pipeline
-    - personarl/reward
+    - build/${data}/data/coat
+    - build/${data}/params/generator.json
+    - build/${data}/params/reward_model.json
+    - build/${data}/params/reward.json
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_engine.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/models/_embedders.py
+    - personarl/models/_endpoint.py
+    - personarl/models/_hub.py
+    - personarl/models/_language_model.py
+    - personarl/models/_parsing.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/reward/_disentanglement.py
+    - personarl/reward/_fitted.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/_lightgcn.py
+    - personarl/reward/_rating_head.py
+    - personarl/reward/_reward_model.py
+    - personarl/reward/_training.py
+    - personarl/reward/evaluation/_baselines.py
+    - personarl/reward/evaluation/_data.py
+    - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_suite.py
     outs:
-    - ${pipeline.out}/results/reward.parquet:
-        cache: false
+    - build/${data}/results/reward.json
+    - build/${data}/results/reward.parquet
+    - build/${data}/stamps/reward.json
     metrics:
-    - ${pipeline.out}/results/reward.json:
-        cache: false
+    - build/${data}/metrics/reward.json
+    plots:
+    - build/${data}/plots/reward.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: reward
   reward-model:
-    wdir: ${pipeline.root}
-    cmd: personarl stage reward-model ${pipeline.out}
+    cmd: python -m personarl stage reward-model
+    params:
+    - reward_model
     deps:
-    - ${pipeline.out}/data/coat
-    - ${pipeline.out}/params/reward_model.json
+    - build/${data}/data/coat
+    - build/${data}/params/reward_model.json
     - personarl/core
-    - personarl/envs
-    - personarl/evals
-    - personarl/models
-    - personarl/parpo
-    - personarl/pipeline
-    - personarl/prefine
+    - personarl/envs/_checked.py
+    - personarl/envs/_shop.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/models/_asking.py
+    - personarl/models/_embedders.py
+    - personarl/models/_endpoint.py
+    - personarl/models/_hub.py
+    - personarl/models/_language_model.py
+    - personarl/models/_parsing.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_anchors.py
+    - personarl/parpo/_baselines.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_methods.py
+    - personarl/parpo/evaluation/_shop.py
+    - personarl/parpo/evaluation/_suites.py
     - personarl/psgm
-    - personarl/reward
+    - personarl/psgm/evaluation
+    - personarl/reward/_disentanglement.py
+    - personarl/reward/_fitted.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/_lightgcn.py
+    - personarl/reward/_rating_head.py
+    - personarl/reward/_reward_model.py
+    - personarl/reward/_training.py
+    - personarl/reward/evaluation/_baselines.py
+    - personarl/reward/evaluation/_data.py
+    - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_suite.py
     outs:
-    - ${pipeline.out}/models/reward:
-        cache: false
-    - ${pipeline.out}/models/reward-tuning:
-        cache: false
+    - build/${data}/models/reward
+    - build/${data}/models/reward-tuning
+    - build/${data}/live/reward-model
+    - build/${data}/stamps/reward-model.json
   policies:
-    wdir: ${pipeline.root}
-    cmd: personarl stage policies ${pipeline.out}
+    cmd: python -m personarl stage policies
+    params:
+    - shop
+    - training
+    - skills
+    - policies
     deps:
-    - ${pipeline.out}/data/coat
-    - ${pipeline.out}/models/reward
-    - ${pipeline.out}/models/reward-tuning
-    - ${pipeline.out}/params/shop.json
-    - ${pipeline.out}/params/training.json
-    - ${pipeline.out}/params/skills.json
-    - ${pipeline.out}/params/policies.json
+    - build/${data}/data/coat
+    - build/${data}/models/reward
+    - build/${data}/models/reward-tuning
+    - build/${data}/params/shop.json
+    - build/${data}/params/training.json
+    - build/${data}/params/skills.json
+    - build/${data}/params/policies.json
     - personarl/core
-    - personarl/envs
-    - personarl/evals
-    - personarl/models
-    - personarl/parpo
-    - personarl/pipeline
-    - personarl/prefine
+    - personarl/envs/_checked.py
+    - personarl/envs/_shop.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/models/_asking.py
+    - personarl/models/_embedders.py
+    - personarl/models/_endpoint.py
+    - personarl/models/_hub.py
+    - personarl/models/_language_model.py
+    - personarl/models/_parsing.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_anchors.py
+    - personarl/parpo/_baselines.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_methods.py
+    - personarl/parpo/evaluation/_shop.py
+    - personarl/parpo/evaluation/_suites.py
     - personarl/psgm
-    - personarl/reward
+    - personarl/psgm/evaluation
+    - personarl/reward/_disentanglement.py
+    - personarl/reward/_fitted.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/_lightgcn.py
+    - personarl/reward/_rating_head.py
+    - personarl/reward/_reward_model.py
+    - personarl/reward/_training.py
+    - personarl/reward/evaluation/_baselines.py
+    - personarl/reward/evaluation/_data.py
+    - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_suite.py
     outs:
-    - ${pipeline.out}/models/policies:
-        cache: false
+    - build/${data}/models/policies
+    - build/${data}/live/policies
+    - build/${data}/stamps/policies.json
   shop:
-    wdir: ${pipeline.root}
-    cmd: personarl stage shop ${pipeline.out}
+    cmd: python -m personarl stage shop
+    params:
+    - generator
+    - reward_model
+    - shop
+    - training
+    - skills
+    - policies
     deps:
-    - ${pipeline.out}/data/coat
-    - ${pipeline.out}/models/reward
-    - ${pipeline.out}/models/policies
+    - build/${data}/data/coat
+    - build/${data}/models/reward
+    - build/${data}/models/policies
+    - build/${data}/params/generator.json
+    - build/${data}/params/reward_model.json
+    - build/${data}/params/shop.json
+    - build/${data}/params/training.json
+    - build/${data}/params/skills.json
+    - build/${data}/params/policies.json
     - personarl/core
-    - personarl/envs
-    - personarl/evals
-    - personarl/models
-    - personarl/parpo
-    - personarl/pipeline
-    - personarl/prefine
+    - personarl/envs/_checked.py
+    - personarl/envs/_shop.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/models/_asking.py
+    - personarl/models/_embedders.py
+    - personarl/models/_endpoint.py
+    - personarl/models/_hub.py
+    - personarl/models/_language_model.py
+    - personarl/models/_parsing.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_anchors.py
+    - personarl/parpo/_baselines.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_methods.py
+    - personarl/parpo/evaluation/_shop.py
+    - personarl/parpo/evaluation/_suites.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
     - personarl/psgm
-    - personarl/reward
+    - personarl/psgm/evaluation
+    - personarl/reward/_disentanglement.py
+    - personarl/reward/_fitted.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/_lightgcn.py
+    - personarl/reward/_rating_head.py
+    - personarl/reward/_reward_model.py
+    - personarl/reward/_training.py
+    - personarl/reward/evaluation/_baselines.py
+    - personarl/reward/evaluation/_data.py
+    - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_suite.py
     outs:
-    - ${pipeline.out}/results/shop.parquet:
-        cache: false
+    - build/${data}/results/shop.json
+    - build/${data}/results/shop.parquet
+    - build/${data}/stamps/shop.json
     metrics:
-    - ${pipeline.out}/results/shop.json:
-        cache: false
+    - build/${data}/metrics/shop.json
+    plots:
+    - build/${data}/plots/shop.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: shop
   anchors:
-    wdir: ${pipeline.root}
-    cmd: personarl stage anchors ${pipeline.out}
+    cmd: python -m personarl stage anchors
+    params:
+    - shop
+    - training
+    - anchors
+    - generator
+    - reward_model
     deps:
-    - ${pipeline.out}/data/coat
-    - ${pipeline.out}/models/reward
-    - ${pipeline.out}/models/reward-tuning
-    - ${pipeline.out}/params/shop.json
-    - ${pipeline.out}/params/training.json
-    - ${pipeline.out}/params/anchors.json
+    - build/${data}/data/coat
+    - build/${data}/models/reward
+    - build/${data}/models/reward-tuning
+    - build/${data}/params/shop.json
+    - build/${data}/params/training.json
+    - build/${data}/params/anchors.json
+    - build/${data}/params/generator.json
+    - build/${data}/params/reward_model.json
     - personarl/core
-    - personarl/envs
-    - personarl/evals
-    - personarl/models
-    - personarl/parpo
-    - personarl/pipeline
-    - personarl/prefine
+    - personarl/envs/_checked.py
+    - personarl/envs/_shop.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/models/_asking.py
+    - personarl/models/_embedders.py
+    - personarl/models/_endpoint.py
+    - personarl/models/_hub.py
+    - personarl/models/_language_model.py
+    - personarl/models/_parsing.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_anchors.py
+    - personarl/parpo/_baselines.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_methods.py
+    - personarl/parpo/evaluation/_shop.py
+    - personarl/parpo/evaluation/_suites.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
     - personarl/psgm
-    - personarl/reward
+    - personarl/psgm/evaluation
+    - personarl/reward/_disentanglement.py
+    - personarl/reward/_fitted.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/_lightgcn.py
+    - personarl/reward/_rating_head.py
+    - personarl/reward/_reward_model.py
+    - personarl/reward/_training.py
+    - personarl/reward/evaluation/_baselines.py
+    - personarl/reward/evaluation/_data.py
+    - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_suite.py
     outs:
-    - ${pipeline.out}/results/anchors.parquet:
-        cache: false
+    - build/${data}/results/anchors.json
+    - build/${data}/results/anchors.parquet
+    - build/${data}/stamps/anchors.json
     metrics:
-    - ${pipeline.out}/results/anchors.json:
-        cache: false
+    - build/${data}/metrics/anchors.json
+    plots:
+    - build/${data}/plots/anchors.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: anchors
   pahf-data:
-    wdir: ${pipeline.root}
-    cmd: personarl stage pahf-data ${pipeline.out}
+    cmd: python -m personarl stage pahf-data
+    params:
+    - pahf_generator
     deps:
-    - ${pipeline.out}/params/source.json
-    - ${pipeline.out}/params/pahf_generator.json
-    - personarl/core
-    - personarl/evals
-    - personarl/memory
-    - personarl/models
-    - personarl/pahf
-    - personarl/pipeline
+    - build/${data}/params/source.json
+    - build/${data}/params/pahf_generator.json
+    - personarl/core/_config.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_revision.py
+    - personarl/memory/_stores.py
+    - personarl/models/_embedders.py
+    - personarl/models/_endpoint.py
+    - personarl/models/_hub.py
+    - personarl/models/_language_model.py
+    - personarl/models/_parsing.py
+    - personarl/pahf/_loop.py
+    - personarl/pahf/evaluation/_data.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
     outs:
-    - ${pipeline.out}/data/pahf:
-        cache: false
+    - build/${data}/data/pahf
+    - build/${data}/stamps/pahf-data.json
   pahf:
-    wdir: ${pipeline.root}
-    cmd: personarl stage pahf ${pipeline.out}
+    cmd: python -m personarl stage pahf
+    params:
+    - pahf_generator
+    - models
+    - pahf
     deps:
-    - ${pipeline.out}/data/pahf
-    - ${pipeline.out}/params/models.json
-    - ${pipeline.out}/params/pahf.json
-    - personarl/core
-    - personarl/evals
-    - personarl/memory
-    - personarl/models
+    - build/${data}/data/pahf
+    - build/${data}/params/pahf_generator.json
+    - build/${data}/params/models.json
+    - build/${data}/params/pahf.json
+    - personarl/core/_config.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_revision.py
+    - personarl/memory/_stores.py
+    - personarl/models/_embedders.py
+    - personarl/models/_endpoint.py
+    - personarl/models/_hub.py
+    - personarl/models/_language_model.py
+    - personarl/models/_likelihood.py
+    - personarl/models/_loading.py
+    - personarl/models/_local.py
+    - personarl/models/_parsing.py
     - personarl/pahf
-    - personarl/pipeline
+    - personarl/pahf/evaluation
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
     outs:
-    - ${pipeline.out}/results/pahf-shopping.parquet:
-        cache: false
-    - ${pipeline.out}/results/pahf-embodied.parquet:
-        cache: false
+    - build/${data}/results/pahf-shopping.json
+    - build/${data}/results/pahf-shopping.parquet
+    - build/${data}/results/pahf-embodied.json
+    - build/${data}/results/pahf-embodied.parquet
+    - build/${data}/stamps/pahf.json
     metrics:
-    - ${pipeline.out}/results/pahf-shopping.json:
-        cache: false
-    - ${pipeline.out}/results/pahf-embodied.json:
-        cache: false
+    - build/${data}/metrics/pahf-shopping.json
+    - build/${data}/metrics/pahf-embodied.json
+    plots:
+    - build/${data}/plots/pahf-shopping.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: pahf-shopping
+    - build/${data}/plots/pahf-embodied.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: pahf-embodied
   rpeval-data:
-    wdir: ${pipeline.root}
-    cmd: personarl stage rpeval-data ${pipeline.out}
+    cmd: python -m personarl stage rpeval-data
     deps:
-    - ${pipeline.out}/params/source.json
-    - personarl/core
-    - personarl/evals
-    - personarl/models
-    - personarl/pipeline
-    - personarl/rp_reasoner
+    - build/${data}/params/source.json
+    - personarl/core/_config.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/models/_asking.py
+    - personarl/models/_embedders.py
+    - personarl/models/_endpoint.py
+    - personarl/models/_hub.py
+    - personarl/models/_language_model.py
+    - personarl/models/_parsing.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/rp_reasoner/_gate.py
+    - personarl/rp_reasoner/_ranks.py
+    - personarl/rp_reasoner/evaluation/_data.py
     outs:
-    - ${pipeline.out}/data/rpeval:
-        cache: false
+    - build/${data}/data/rpeval
+    - build/${data}/stamps/rpeval-data.json
   rpeval:
-    wdir: ${pipeline.root}
-    cmd: personarl stage rpeval ${pipeline.out}
+    cmd: python -m personarl stage rpeval
+    params:
+    - models
+    - rpeval
     deps:
-    - ${pipeline.out}/data/rpeval
-    - ${pipeline.out}/params/models.json
-    - ${pipeline.out}/params/rpeval.json
-    - personarl/core
-    - personarl/evals
+    - build/${data}/data/rpeval
+    - build/${data}/params/models.json
+    - build/${data}/params/rpeval.json
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
     - personarl/models
-    - personarl/pipeline
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
     - personarl/rp_reasoner
+    - personarl/rp_reasoner/evaluation
     outs:
-    - ${pipeline.out}/results/rpeval.parquet:
-        cache: false
+    - build/${data}/results/rpeval.json
+    - build/${data}/results/rpeval.parquet
+    - build/${data}/stamps/rpeval.json
     metrics:
-    - ${pipeline.out}/results/rpeval.json:
-        cache: false
+    - build/${data}/metrics/rpeval.json
+    plots:
+    - build/${data}/plots/rpeval.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: rpeval
   sgd-data:
-    wdir: ${pipeline.root}
-    cmd: personarl stage sgd-data ${pipeline.out}
+    cmd: python -m personarl stage sgd-data
+    params:
+    - sgd_generator
     deps:
-    - ${pipeline.out}/params/source.json
-    - ${pipeline.out}/params/sgd_generator.json
-    - personarl/core
-    - personarl/evals
-    - personarl/pipeline
-    - personarl/prefine
+    - build/${data}/params/source.json
+    - build/${data}/params/sgd_generator.json
+    - personarl/core/_config.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tools.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/prefine/evaluation/_dialogues.py
     outs:
-    - ${pipeline.out}/data/sgd:
-        cache: false
+    - build/${data}/data/sgd
+    - build/${data}/stamps/sgd-data.json
   mpt:
-    wdir: ${pipeline.root}
-    cmd: personarl stage mpt ${pipeline.out}
+    cmd: python -m personarl stage mpt
+    params:
+    - sgd_generator
+    - models
+    - mpt
     deps:
-    - ${pipeline.out}/data/sgd
-    - ${pipeline.out}/params/models.json
-    - ${pipeline.out}/params/mpt.json
-    - personarl/core
-    - personarl/evals
-    - personarl/memory
+    - build/${data}/data/sgd
+    - build/${data}/params/sgd_generator.json
+    - build/${data}/params/models.json
+    - build/${data}/params/mpt.json
+    - personarl/core/_config.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tools.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_revision.py
+    - personarl/memory/_stores.py
     - personarl/models
-    - personarl/pipeline
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
     - personarl/prefine
+    - personarl/prefine/evaluation
     outs:
-    - ${pipeline.out}/results/mpt.parquet:
-        cache: false
+    - build/${data}/results/mpt.json
+    - build/${data}/results/mpt.parquet
+    - build/${data}/stamps/mpt.json
     metrics:
-    - ${pipeline.out}/results/mpt.json:
-        cache: false
+    - build/${data}/metrics/mpt.json
+    plots:
+    - build/${data}/plots/mpt.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: mpt
   apeb-data:
-    wdir: ${pipeline.root}
-    cmd: personarl stage apeb-data ${pipeline.out}
+    cmd: python -m personarl stage apeb-data
+    params:
+    - log_generator
     deps:
-    - ${pipeline.out}/params/source.json
-    - ${pipeline.out}/params/log_generator.json
-    - ${pipeline.out}/params/amazon.json
-    - personarl/core
-    - personarl/evals
-    - personarl/models
-    - personarl/pipeline
-    - personarl/vqra
+    - build/${data}/params/source.json
+    - build/${data}/params/log_generator.json
+    - build/${data}/params/amazon.json
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/models/_asking.py
+    - personarl/models/_language_model.py
+    - personarl/models/_parsing.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/vqra/_vqra.py
+    - personarl/vqra/evaluation/_logs.py
     outs:
-    - ${pipeline.out}/data/apeb:
-        cache: false
+    - build/${data}/data/apeb
+    - build/${data}/stamps/apeb-data.json
   apeb:
-    wdir: ${pipeline.root}
-    cmd: personarl stage apeb ${pipeline.out}
+    cmd: python -m personarl stage apeb
+    params:
+    - log_generator
+    - models
+    - apeb
     deps:
-    - ${pipeline.out}/data/apeb
-    - ${pipeline.out}/params/models.json
-    - ${pipeline.out}/params/apeb.json
-    - personarl/core
-    - personarl/evals
+    - build/${data}/data/apeb
+    - build/${data}/params/log_generator.json
+    - build/${data}/params/models.json
+    - build/${data}/params/apeb.json
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_engine.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_race.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
     - personarl/models
-    - personarl/pipeline
-    - personarl/reward
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/reward/_disentanglement.py
+    - personarl/reward/_fitted.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/_lightgcn.py
+    - personarl/reward/_rating_head.py
+    - personarl/reward/_reward_model.py
+    - personarl/reward/_training.py
     - personarl/vqra
+    - personarl/vqra/evaluation
     outs:
-    - ${pipeline.out}/results/apeb.parquet:
-        cache: false
+    - build/${data}/results/apeb.json
+    - build/${data}/results/apeb.parquet
+    - build/${data}/stamps/apeb.json
     metrics:
-    - ${pipeline.out}/results/apeb.json:
-        cache: false
+    - build/${data}/metrics/apeb.json
+    plots:
+    - build/${data}/plots/apeb.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: apeb
   tools:
-    wdir: ${pipeline.root}
-    cmd: personarl stage tools ${pipeline.out}
+    cmd: python -m personarl stage tools
+    params:
+    - models
+    - skills
+    - tools
     deps:
-    - ${pipeline.out}/params/models.json
-    - ${pipeline.out}/params/tools.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals
+    - build/${data}/params/models.json
+    - build/${data}/params/skills.json
+    - build/${data}/params/tools.json
+    - personarl/core/_config.py
+    - personarl/core/_engine.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tools.py
+    - personarl/core/_trajectory.py
+    - personarl/core/_words.py
+    - personarl/envs/_checked.py
+    - personarl/envs/_daily.py
+    - personarl/envs/_merchant.py
+    - personarl/envs/_shop.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
     - personarl/models
-    - personarl/parpo
-    - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_anchors.py
+    - personarl/parpo/_baselines.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_methods.py
+    - personarl/parpo/evaluation/_tool_suites.py
+    - personarl/parpo/evaluation/_tools.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/prefine/_baselines.py
+    - personarl/prefine/_prefine.py
+    - personarl/psgm/_evolution.py
+    - personarl/psgm/_graph.py
+    - personarl/psgm/_retrieval.py
     outs:
-    - ${pipeline.out}/results/daily.parquet:
-        cache: false
-    - ${pipeline.out}/results/daily-hard.parquet:
-        cache: false
-    - ${pipeline.out}/results/merchant.parquet:
-        cache: false
+    - build/${data}/results/daily.json
+    - build/${data}/results/daily.parquet
+    - build/${data}/results/daily-hard.json
+    - build/${data}/results/daily-hard.parquet
+    - build/${data}/results/merchant.json
+    - build/${data}/results/merchant.parquet
+    - build/${data}/stamps/tools.json
     metrics:
-    - ${pipeline.out}/results/daily.json:
-        cache: false
-    - ${pipeline.out}/results/daily-hard.json:
-        cache: false
-    - ${pipeline.out}/results/merchant.json:
-        cache: false
+    - build/${data}/metrics/daily.json
+    - build/${data}/metrics/daily-hard.json
+    - build/${data}/metrics/merchant.json
+    plots:
+    - build/${data}/plots/daily.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: daily
+    - build/${data}/plots/daily-hard.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: daily-hard
+    - build/${data}/plots/merchant.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: merchant
   lifelong:
-    wdir: ${pipeline.root}
-    cmd: personarl stage lifelong ${pipeline.out}
+    cmd: python -m personarl stage lifelong
+    params:
+    - models
+    - lifelong
     deps:
-    - ${pipeline.out}/params/models.json
-    - ${pipeline.out}/params/lifelong.json
-    - personarl/assistant
-    - personarl/core
-    - personarl/evals
-    - personarl/memory
+    - build/${data}/params/models.json
+    - build/${data}/params/lifelong.json
+    - personarl/assistant/_assistant.py
+    - personarl/assistant/_calling.py
+    - personarl/assistant/_conversation.py
+    - personarl/assistant/_notes.py
+    - personarl/assistant/evaluation/_suite.py
+    - personarl/core/_config.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tools.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_revision.py
+    - personarl/memory/_stores.py
     - personarl/models
-    - personarl/pahf
-    - personarl/pipeline
-    - personarl/prefine
-    - personarl/rp_reasoner
-    - personarl/vqra
+    - personarl/pahf/_loop.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/prefine/_grounding.py
+    - personarl/prefine/_habits.py
+    - personarl/prefine/_latent.py
+    - personarl/prefine/_prefine.py
+    - personarl/rp_reasoner/_gate.py
+    - personarl/rp_reasoner/_ranks.py
+    - personarl/rp_reasoner/_reasoner.py
+    - personarl/vqra/_vqra.py
     outs:
-    - ${pipeline.out}/results/lifelong.parquet:
-        cache: false
+    - build/${data}/results/lifelong.json
+    - build/${data}/results/lifelong.parquet
+    - build/${data}/stamps/lifelong.json
     metrics:
-    - ${pipeline.out}/results/lifelong.json:
-        cache: false
+    - build/${data}/metrics/lifelong.json
+    plots:
+    - build/${data}/plots/lifelong.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: lifelong
   report:
-    wdir: ${pipeline.root}
-    cmd: personarl stage report ${pipeline.out}
+    cmd: python -m personarl stage report
     deps:
-    - ${pipeline.out}/results/reward.json
-    - ${pipeline.out}/results/shop.json
-    - ${pipeline.out}/results/anchors.json
-    - ${pipeline.out}/results/pahf-shopping.json
-    - ${pipeline.out}/results/pahf-embodied.json
-    - ${pipeline.out}/results/rpeval.json
-    - ${pipeline.out}/results/mpt.json
-    - ${pipeline.out}/results/apeb.json
-    - ${pipeline.out}/results/daily.json
-    - ${pipeline.out}/results/daily-hard.json
-    - ${pipeline.out}/results/merchant.json
-    - ${pipeline.out}/results/lifelong.json
-    - personarl/assistant
+    - build/${data}/results/reward.json
+    - build/${data}/results/reward.parquet
+    - build/${data}/results/shop.json
+    - build/${data}/results/shop.parquet
+    - build/${data}/results/anchors.json
+    - build/${data}/results/anchors.parquet
+    - build/${data}/results/pahf-shopping.json
+    - build/${data}/results/pahf-shopping.parquet
+    - build/${data}/results/pahf-embodied.json
+    - build/${data}/results/pahf-embodied.parquet
+    - build/${data}/results/rpeval.json
+    - build/${data}/results/rpeval.parquet
+    - build/${data}/results/mpt.json
+    - build/${data}/results/mpt.parquet
+    - build/${data}/results/apeb.json
+    - build/${data}/results/apeb.parquet
+    - build/${data}/results/daily.json
+    - build/${data}/results/daily.parquet
+    - build/${data}/results/daily-hard.json
+    - build/${data}/results/daily-hard.parquet
+    - build/${data}/results/merchant.json
+    - build/${data}/results/merchant.parquet
+    - build/${data}/results/lifelong.json
+    - build/${data}/results/lifelong.parquet
+    - personarl/assistant/_assistant.py
+    - personarl/assistant/_calling.py
+    - personarl/assistant/_conversation.py
+    - personarl/assistant/_notes.py
+    - personarl/assistant/evaluation/_suite.py
     - personarl/core
-    - personarl/envs
+    - personarl/envs/_checked.py
+    - personarl/envs/_daily.py
+    - personarl/envs/_merchant.py
+    - personarl/envs/_shop.py
     - personarl/evals
-    - personarl/memory
+    - personarl/memory/_extraction.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_revision.py
+    - personarl/memory/_stores.py
     - personarl/models
     - personarl/pahf
-    - personarl/parpo
-    - personarl/pipeline
+    - personarl/pahf/evaluation
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_anchors.py
+    - personarl/parpo/_baselines.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_methods.py
+    - personarl/parpo/evaluation/_shop.py
+    - personarl/parpo/evaluation/_suites.py
+    - personarl/parpo/evaluation/_tool_suites.py
+    - personarl/parpo/evaluation/_tools.py
+    - personarl/pipeline/_claims.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_report.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_stamps.py
+    - personarl/pipeline/_suites.py
+    - personarl/pipeline/_whole_run.py
     - personarl/prefine
+    - personarl/prefine/evaluation
     - personarl/psgm
-    - personarl/reward
+    - personarl/psgm/evaluation
+    - personarl/reward/_disentanglement.py
+    - personarl/reward/_fitted.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/_lightgcn.py
+    - personarl/reward/_rating_head.py
+    - personarl/reward/_reward_model.py
+    - personarl/reward/_training.py
+    - personarl/reward/evaluation/_baselines.py
+    - personarl/reward/evaluation/_data.py
+    - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_suite.py
     - personarl/rp_reasoner
+    - personarl/rp_reasoner/evaluation
     - personarl/vqra
+    - personarl/vqra/evaluation
     outs:
-    - ${pipeline.out}/reports/index.html:
-        cache: false
+    - build/${data}/reports/index.html
+    - build/${data}/results/claims.json
+    - build/${data}/reports/exports
+    - build/${data}/stamps/report.json
   notebooks:
-    wdir: ${pipeline.root}
-    cmd: personarl stage notebooks ${pipeline.out}
+    cmd: python -m personarl stage notebooks
     deps:
-    - ${pipeline.out}/results/reward.json
-    - ${pipeline.out}/results/shop.json
-    - ${pipeline.out}/results/anchors.json
-    - ${pipeline.out}/results/pahf-shopping.json
-    - ${pipeline.out}/results/pahf-embodied.json
-    - ${pipeline.out}/results/rpeval.json
-    - ${pipeline.out}/results/mpt.json
-    - ${pipeline.out}/results/apeb.json
-    - ${pipeline.out}/results/daily.json
-    - ${pipeline.out}/results/daily-hard.json
-    - ${pipeline.out}/results/merchant.json
-    - ${pipeline.out}/results/lifelong.json
-    - personarl/assistant
+    - build/${data}/results/reward.json
+    - build/${data}/results/reward.parquet
+    - build/${data}/results/shop.json
+    - build/${data}/results/shop.parquet
+    - build/${data}/results/anchors.json
+    - build/${data}/results/anchors.parquet
+    - build/${data}/results/pahf-shopping.json
+    - build/${data}/results/pahf-shopping.parquet
+    - build/${data}/results/pahf-embodied.json
+    - build/${data}/results/pahf-embodied.parquet
+    - build/${data}/results/rpeval.json
+    - build/${data}/results/rpeval.parquet
+    - build/${data}/results/mpt.json
+    - build/${data}/results/mpt.parquet
+    - build/${data}/results/apeb.json
+    - build/${data}/results/apeb.parquet
+    - build/${data}/results/daily.json
+    - build/${data}/results/daily.parquet
+    - build/${data}/results/daily-hard.json
+    - build/${data}/results/daily-hard.parquet
+    - build/${data}/results/merchant.json
+    - build/${data}/results/merchant.parquet
+    - build/${data}/results/lifelong.json
+    - build/${data}/results/lifelong.parquet
+    - personarl/assistant/_assistant.py
+    - personarl/assistant/_calling.py
+    - personarl/assistant/_conversation.py
+    - personarl/assistant/_notes.py
+    - personarl/assistant/evaluation/_suite.py
     - personarl/core
-    - personarl/envs
+    - personarl/envs/_checked.py
+    - personarl/envs/_daily.py
+    - personarl/envs/_merchant.py
+    - personarl/envs/_shop.py
     - personarl/evals
-    - personarl/memory
+    - personarl/memory/_extraction.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_revision.py
+    - personarl/memory/_stores.py
     - personarl/models
     - personarl/pahf
-    - personarl/parpo
-    - personarl/pipeline
+    - personarl/pahf/evaluation
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_anchors.py
+    - personarl/parpo/_baselines.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_methods.py
+    - personarl/parpo/evaluation/_shop.py
+    - personarl/parpo/evaluation/_suites.py
+    - personarl/parpo/evaluation/_tool_suites.py
+    - personarl/parpo/evaluation/_tools.py
+    - personarl/pipeline/_claims.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_report.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_stamps.py
+    - personarl/pipeline/_suites.py
+    - personarl/pipeline/_whole_run.py
     - personarl/prefine
+    - personarl/prefine/evaluation
     - personarl/psgm
-    - personarl/reward
+    - personarl/psgm/evaluation
+    - personarl/reward/_disentanglement.py
+    - personarl/reward/_fitted.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/_lightgcn.py
+    - personarl/reward/_rating_head.py
+    - personarl/reward/_reward_model.py
+    - personarl/reward/_training.py
+    - personarl/reward/evaluation/_baselines.py
+    - personarl/reward/evaluation/_data.py
+    - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_suite.py
     - personarl/rp_reasoner
+    - personarl/rp_reasoner/evaluation
     - personarl/vqra
+    - personarl/vqra/evaluation
     - nbs/reports
     outs:
-    - ${pipeline.out}/reports/reward.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/shop.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/anchors.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/pahf-shopping.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/pahf-embodied.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/rpeval.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/mpt.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/apeb.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/daily.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/daily-hard.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/merchant.ipynb:
-        cache: false
-    - ${pipeline.out}/reports/lifelong.ipynb:
-        cache: false
+    - build/${data}/reports/reward.ipynb
+    - build/${data}/reports/shop.ipynb
+    - build/${data}/reports/anchors.ipynb
+    - build/${data}/reports/pahf-shopping.ipynb
+    - build/${data}/reports/pahf-embodied.ipynb
+    - build/${data}/reports/rpeval.ipynb
+    - build/${data}/reports/mpt.ipynb
+    - build/${data}/reports/apeb.ipynb
+    - build/${data}/reports/daily.ipynb
+    - build/${data}/reports/daily-hard.ipynb
+    - build/${data}/reports/merchant.ipynb
+    - build/${data}/reports/lifelong.ipynb
+    - build/${data}/stamps/notebooks.json

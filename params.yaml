@@ -1,13 +1,15 @@
-# Whatever changes a result. The sections hold the full size; `sizes` lists what each size changes.
+# Whatever changes a result. Edit a value here, or try one with `dvc exp run -S training.rho=0.5`.
+# `by-size` takes its value from `sizes`, below. A value that you put in its place holds at every size.
 # Each section's class, named beside it, documents every parameter, including those not listed here.
-size: quick
+size: quick  # smoke, quick or full
+data: generated  # or public
 
 generator:  # GeneratorConfig, nbs/01_reward/evaluation/01_data.ipynb
   seed: 0
-  users: 300
-  items: 300
-  train_per_user: 24
-  test_per_user: 16
+  users: by-size
+  items: by-size
+  train_per_user: by-size
+  test_per_user: by-size
   hidden_interest: 0.2
   conformity: 0.3
   scale_spread: 10
@@ -19,10 +21,11 @@ reward_model:  # RewardConfig, nbs/01_reward/06_inputs.ipynb
   embedder: hf:sentence-transformers/all-MiniLM-L6-v2
   dimensions: 64
   layers: 3
-  epochs: 30
+  profile_steps: by-size
+  epochs: by-size
   learning_rate: 0.005
   rated_negatives: 0.5
-  head_share: 0.7
+  head_share: 0.7  # the suite `reward` tries it beside 0.5, 0.8 and 0.9
   weights: {bpr: 1, interest: 0.2, conformity: 0.2, orthogonality: 0.1, user_contrast: 0.3, l2: 0.0001, alignment: 0.5}
 
 shop:  # ShopConfig, nbs/lib/envs/01_shop.ipynb
@@ -32,95 +35,164 @@ shop:  # ShopConfig, nbs/lib/envs/01_shop.ipynb
   model_weight: 1
   rating_weight: 1
 
-training:  # TrainConfig, nbs/02_parpo/09_settings.ipynb
-  iterations: 40
-  batch: 256
-  rollouts: 4
+training:  # TrainConfig, nbs/02_parpo/09_settings.ipynb: in the shop. `tools` and `train` have their own.
+  iterations: by-size
+  batch: by-size
+  rollouts: 4  # the suite `anchors` varies this over its own list
   learning_rate: 0.1
   rho: 0.9
   gamma: 1
   kl_weight: 0.01
+  communities_every: by-size
+  checkpoint_every: by-size
 
-skills:  # SkillConfig, nbs/03_psgm/02_retrieval.ipynb
+skills:  # SkillConfig, nbs/03_psgm/02_retrieval.ipynb: in the shop and in the tool suites
   share: true
   nearest: 20
   top: 3
   communities: leiden
 
-# The suites: nbs/lib/evals/04_suite.ipynb
-reward: {seed: 0, seeds: 5, folds: 3}
-policies: {seed: 0, seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1]}
-anchors: {seed: 0, seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1], spreads: [1, 10, 100], rollouts: [1, 4]}
+# The suites: nbs/lib/evals/04_suite.ipynb. No `methods` means all. To add yours: [all, own.mine:name].
+reward: {seed: 0, seeds: by-size, methods: [], folds: by-size}
+policies: {seed: 0, seeds: by-size, methods: [], personal_weights: by-size}  # the suite `shop`
+anchors: {seed: 0, seeds: by-size, methods: [], personal_weights: by-size, spreads: by-size, rollouts: [1, 4]}
 
-models:  # ModelNames, nbs/lib/models/07_loading.ipynb. judge, user, rewriter and memory default to the agent's.
+models:  # ModelNames, nbs/lib/models/08_loading.ipynb. judge, user, rewriter and memory default to the agent's.
   agent: hf:google/flan-t5-base
 
-pahf_generator: {seed: 0, users: 20, products: 3}  # nbs/05_pahf/evaluation/01_data.ipynb
+pahf_generator: {seed: 0, users: by-size, products: by-size}  # nbs/05_pahf/evaluation/01_data.ipynb
 
 pahf:  # PahfSuiteConfig, nbs/05_pahf/evaluation/02_experiment.ipynb
-  epochs: 3
-  shopping: {users: 4, errands: 9, epochs: 1}  # the sample that a language model meets
-  embodied: {users: 10, errands: 8, epochs: 1}
+  seed: 0
+  seeds: by-size
+  methods: []
+  epochs: by-size
+  shopping: {users: by-size, errands: by-size, epochs: 1}  # the sample that a language model meets
+  embodied: {users: by-size, errands: by-size, epochs: 1}
   model_user: false
+  noises: by-size
+  question_costs: by-size
 
 rpeval:  # RpevalConfig, nbs/06_rp_reasoner/evaluation/03_experiment.ipynb
-  sample: {explicit-single: 64, implicit-single: 4, explicit-multi: 12, implicit-multi: 4}  # requests
-  sample_endpoints: false
+  seed: 0
+  seeds: by-size
+  methods: by-size
+  sample: {explicit-single: by-size, implicit-single: by-size, explicit-multi: by-size, implicit-multi: by-size}
+  sample_endpoints: by-size
+  english_gate: by-size
 
-sgd_generator: {seed: 0, dialogues: 900}  # nbs/07_prefine/evaluation/01_dialogues.ipynb
+sgd_generator: {seed: 0, dialogues: by-size}  # nbs/07_prefine/evaluation/01_dialogues.ipynb
 
 mpt:  # MptConfig, nbs/07_prefine/evaluation/03_experiment.ipynb
-  users: 280
-  validation_users: 140
-  sample: 14  # users that a local model meets
-  sample_endpoints: false
+  seed: 0
+  seeds: by-size
+  methods: by-size
+  users: by-size
+  validation_users: by-size
+  sample: by-size  # users that a local model meets
+  sample_endpoints: by-size
   prefine: {drafts: 3, temperature: 0}  # the paper drafts at 0.4, which cannot be cached or repeated
 
-log_generator: {seed: 0, users: 1000, visits: 10, loyalty: 0.6}  # nbs/08_vqra/evaluation/01_logs.ipynb
+log_generator: {seed: 0, users: by-size, visits: 10, loyalty: 0.6}  # nbs/08_vqra/evaluation/01_logs.ipynb
 
 apeb:  # ApebConfig, nbs/08_vqra/evaluation/03_experiment.ipynb
+  seed: 0
+  seeds: by-size
+  methods: by-size
   windows: {minutes: 30, least_queries: 2, least_views: 5, history_days: 60}
-  reward_model: {epochs: 20}
-  sample: 120  # cases that a local model meets
-  sample_endpoints: false
+  reward_model: {epochs: by-size, profile_steps: by-size}
+  most_training_cases: by-size
+  sample: by-size  # cases that a local model meets
+  sample_settings: [intent]
+  sample_endpoints: by-size
+  judge: by-size
 
 tools:  # ToolSuiteConfig, nbs/02_parpo/evaluation/01_methods.ipynb: daily, daily-hard and merchant
-  seeds: 5
-  env: {personas: 16, unseen_personas: 4, scale_spread: 10}
-  training: {iterations: 50, batch: 72, rollouts: 6, learning_rate: 0.25, kl_weight: 0.1}
-  changes:
-    daily-hard: {iterations: 30}  # its episodes are four times as long
-    merchant: {batch: 120, personal_weight: 0.25}  # the personal score is one part in five of `judge`
+  seed: 0
+  seeds: by-size
+  methods: by-size
+  env: {personas: by-size, unseen_personas: by-size, scale_spread: 10}
+  training: {iterations: by-size, batch: by-size, rollouts: 6, learning_rate: 0.25, rho: 0.9, kl_weight: 0.1}
+  changes:  # to `training`, for one suite
+    daily-hard: {iterations: by-size}
+    merchant: {batch: by-size, personal_weight: by-size}
+  sample: by-size
+  practice: by-size
 
-train:  # LanguageTrainingConfig, nbs/02_parpo/09_settings.ipynb: `personarl train`
+train:  # LanguageTrainingConfig, nbs/02_parpo/09_settings.ipynb: `personarl train` and pipelines/language
   env: daily-picks
-  policy: {model: "hf:HuggingFaceTB/SmolLM2-135M-Instruct", mode: choose, micro_batch: 32}
-  training: {iterations: 20, batch: 96, rollouts: 8, passes: 1, learning_rate: 0.0005, checkpoint_every: 5}
+  policy: {model: "hf:HuggingFaceTB/SmolLM2-135M-Instruct", mode: choose, max_new_tokens: by-size, micro_batch: by-size}
+  training: {iterations: by-size, batch: by-size, rollouts: by-size, passes: 1, learning_rate: 0.0005, checkpoint_every: by-size}
+  most_held_out: by-size
 
-lifelong: {users: 6, turns: 50}  # nbs/09_assistant/evaluation/01_suite.ipynb
+lifelong: {seed: 0, seeds: 1, methods: by-size, users: by-size, turns: by-size}  # nbs/09_assistant/evaluation/01_suite.ipynb
 
+# What a size leaves out is as in `full`, and what `full` leaves out is the class's default.
 sizes:
-  full: {}
+  full:
+    generator: {users: 300, items: 300, train_per_user: 24, test_per_user: 16}
+    reward_model: {epochs: 30}
+    training: {iterations: 40, batch: 256}
+    reward: {seeds: 5, folds: 3}
+    policies: {seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1]}
+    anchors: {seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1], spreads: [1, 10, 100]}
+    pahf_generator: {users: 20, products: 3}
+    pahf: {epochs: 3, shopping: {users: 4, errands: 9}, embodied: {users: 10, errands: 8}}
+    rpeval: {sample: {explicit-single: 64, implicit-single: 4, explicit-multi: 12, implicit-multi: 4}}
+    sgd_generator: {dialogues: 900}
+    mpt: {users: 280, validation_users: 140, sample: 14}
+    log_generator: {users: 1000}
+    apeb: {reward_model: {epochs: 20}, sample: 120}
+    tools:
+      seeds: 5
+      env: {personas: 16, unseen_personas: 4}
+      training: {iterations: 50, batch: 72}
+      changes:
+        daily-hard: {iterations: 30}  # its episodes are four times as long
+        merchant: {batch: 120, personal_weight: 0.25}  # the personal score is one part in five of `judge`
+    train: {training: {iterations: 20, batch: 96, rollouts: 8, checkpoint_every: 5}}
+    lifelong: {users: 6, turns: 50}
   quick:
-    lifelong: {users: 2, methods: [assistant]}
-    tools: {seeds: 1, methods: [parpo, grpo], sample: 20, practice: 32}
-    train: {training: {iterations: 8}, most_held_out: 60}
-    log_generator: {users: 400}
-    apeb: {reward_model: {epochs: 8}, most_training_cases: 2000, sample: 20, sample_endpoints: true}
-    mpt: {users: 140, sample: 5, sample_endpoints: true}
-    rpeval:
-      sample: {explicit-single: 4, implicit-single: 0, explicit-multi: 2, implicit-multi: 0}
-      english_gate: false
-      sample_endpoints: true
-    pahf_generator: {users: 10, products: 2}
-    pahf: {shopping: {users: 2, errands: 3}, embodied: {users: 4, errands: 4}, noises: [0.2], question_costs: [0.05, 3]}
     reward_model: {epochs: 15}
     training: {iterations: 20}
     reward: {seeds: 3, folds: 1}
     policies: {seeds: 3, personal_weights: [0.5]}
     anchors: {seeds: 3, personal_weights: [0.5]}
+    pahf_generator: {users: 10, products: 2}
+    pahf: {shopping: {users: 2, errands: 1}, embodied: {users: 4, errands: 3}, noises: [0.2], question_costs: [0.05, 3]}
+    rpeval:
+      sample: {explicit-single: 2, implicit-single: 0, explicit-multi: 1, implicit-multi: 0}
+      english_gate: false
+      sample_endpoints: true
+    mpt: {users: 140, sample: 2, sample_endpoints: true}
+    log_generator: {users: 400}
+    apeb: {reward_model: {epochs: 8}, most_training_cases: 2000, sample: 10, sample_endpoints: true}
+    tools: {seeds: 1, methods: [parpo, grpo-with-skills], sample: 20, practice: 32}
+    train: {training: {iterations: 8}, most_held_out: 60}
+    lifelong: {users: 2, turns: 24, methods: [assistant]}
   smoke:
-    lifelong: {users: 1, turns: 2, methods: [assistant]}
+    generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}
+    reward_model: {epochs: 2, profile_steps: 2}
+    training: {iterations: 3, batch: 16, communities_every: 2, checkpoint_every: 2}
+    reward: {seeds: 1, folds: 1}
+    policies: {seeds: 1, personal_weights: [0.5, 1]}
+    anchors: {seeds: 1, personal_weights: [0.5], spreads: [1, 100]}
+    pahf_generator: {users: 2, products: 1}
+    pahf: {epochs: 1, shopping: {users: 1, errands: 1}, embodied: {users: 1, errands: 1}, noises: [], question_costs: [3]}
+    rpeval:
+      sample: {explicit-single: 1, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
+      english_gate: false
+      sample_endpoints: true
+      methods: [vanilla, rp-exact]
+    sgd_generator: {dialogues: 300}
+    mpt: {users: 7, validation_users: 7, sample: 1, sample_endpoints: true, methods: [latent, rag]}
+    log_generator: {users: 40}
+    apeb:
+      reward_model: {epochs: 1, profile_steps: 1}
+      sample: 1
+      sample_endpoints: true
+      judge: false
+      methods: [personarl, vqra]
     tools:
       seeds: 1
       methods: [parpo]
@@ -133,28 +205,10 @@ sizes:
       policy: {max_new_tokens: 6, micro_batch: 4}
       training: {iterations: 2, batch: 8, rollouts: 4, checkpoint_every: 1}
       most_held_out: 2
-    log_generator: {users: 40}
-    apeb:
-      reward_model: {epochs: 1, profile_steps: 1}
-      sample: 1
-      sample_endpoints: true
-      judge: false
-      methods: [personarl, vqra]
-    sgd_generator: {dialogues: 300}
-    mpt: {users: 7, validation_users: 7, sample: 1, sample_endpoints: true, methods: [latent, rag]}
-    rpeval:
-      sample: {explicit-single: 1, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
-      english_gate: false
-      sample_endpoints: true
-      methods: [vanilla, rp-exact]
-    pahf_generator: {users: 2, products: 1}
-    pahf: {epochs: 1, shopping: {users: 1, errands: 1}, embodied: {users: 1, errands: 1}, noises: [], question_costs: [3]}
-    generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}
-    reward_model: {epochs: 2, profile_steps: 2}
-    training: {iterations: 3, batch: 16, communities_every: 2, checkpoint_every: 2}
-    reward: {seeds: 1, folds: 1}
-    policies: {seeds: 1, personal_weights: [0.5, 1]}
-    anchors: {seeds: 1, personal_weights: [0.5], spreads: [1, 100]}
+    lifelong: {users: 1, turns: 2, methods: [assistant]}
 
-# For dvc.yaml, not for the stages.
-pipeline: {root: ., out: build/generated}
+# One seed gives no verdict on a claim, so a run of the whole pipeline adds these to its size.
+# `personarl eval` does not, since each seed calls the model again.
+whole_run:
+  full: {pahf: {seeds: 3}, rpeval: {seeds: 3}, mpt: {seeds: 3}, apeb: {seeds: 3}}
+  quick: {pahf: {seeds: 2}, rpeval: {seeds: 2}, mpt: {seeds: 2}, apeb: {seeds: 2}}

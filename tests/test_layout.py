@@ -13,7 +13,7 @@ from personarl.pipeline._dvc import dvc_yaml
 
 
 def test_each_module_lies_where_its_notebook_does():
-    public = {"__init__", "report", "envs.__init__"}
+    public = {"__init__", "__main__", "report", "envs.__init__"}
     for path in (ROOT / "nbs").rglob("[!.]*.ipynb"):
         sources = ("".join(cell["source"]) for cell in json.loads(path.read_text())["cells"])
         modules = [source.split()[-1] for source in sources if source.startswith("#| default_exp")]
@@ -31,7 +31,7 @@ def test_there_is_no_import_cycle():
 
 
 def test_the_list_of_suites_loads_no_heavy_library():
-    program = "import sys, personarl.pipeline._stages; print(*sys.modules)"
+    program = "import sys, personarl.pipeline._whole_run; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert {"torch", "transformers", "altair"} & set(loaded) == set()
 

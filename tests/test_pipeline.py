@@ -1,73 +1,40 @@
-"""The smoke pipeline, in a temporary copy of the project."""
+"""The smoke pipeline and its experiments, in a git clone of the project."""
 
+import csv
 import json
 import os
 import re
 import shutil
 import subprocess
-import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 import nbformat
 import pytest
-import yaml
 from conftest import RELEASED, ROOT
 from nbformat.v4 import new_code_cell, new_notebook
+from projects import clone_project, commit, copy_project, run, stages_run, start
 
+from personarl import report
 from personarl.core._files import hash_path
 from personarl.evals._results import Result
-from personarl.pipeline._stages import STAGES
+from personarl.pipeline._stages import PIPELINE_SUITES
+from personarl.pipeline._whole_run import STAGES
 
-BIN = Path(sys.executable).parent
-DVC_STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]
+OUT = "build/generated"
 # Training amplifies a processor's rounding, so these suites' figures repeat only on one kind of machine.
 TRAINED = ("reward", "shop", "anchors", "apeb", "daily", "daily-hard", "merchant")
 COMPARE_TRAINED = bool(os.environ.get("COMPARE_TRAINED"))
 
 
-def copy_project(folder):
-    for name in ["personarl", "nbs/reports", "pipelines", ".dvc"]:
-        ignored = shutil.ignore_patterns("__pycache__", "dvc.lock", "tmp", "cache")
-        shutil.copytree(ROOT / name, folder / name, symlinks=True, ignore=ignored)
-    for name in ["dvc.yaml", "data.dvc", ".dvcignore", "params.yaml"]:
-        shutil.copy(ROOT / name, folder)
-    return folder
-
-
-def start(project, *command, output=subprocess.PIPE):
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("PERSONARL_")}
-    environment |= {
-        "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
-        "PYTHONPATH": str(project),
-        "PERSONARL_SIZE": "smoke",
-        "PERSONARL_CACHE": "cache",
-    }
-    options = {
-        "cwd": project,
-        "env": environment,
-        "stdout": output,
-        "stderr": subprocess.STDOUT,
-        "text": True,
-    }
-    return subprocess.Popen([BIN / command[0], *command[1:]], **options)
-
-
-def run(project, *command):
-    process = start(project, *command)
-    printed = process.communicate()[0]
-    assert process.returncode == 0, printed
-    return printed
-
-
-def stages_run(printed):
-    return re.findall(r"Running stage '(?:.*:)?(.*)'", printed)
-
-
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    folder = copy_project(tmp_path_factory.mktemp("project"))
-    assert sorted(stages_run(run(folder, "dvc", "repro"))) == sorted(["params", *STAGES])
+    folder = clone_project(tmp_path_factory.mktemp("project"))
+    printed = run(folder, "dvc", "repro")
+    assert sorted(stages_run(printed)) == sorted(["params", *STAGES])
+    assert printed.index(f"{OUT}/reports/index.html") < printed.index("Running stage 'data'")
+    commit(folder)
     return folder
 
 
@@ -76,6 +43,7 @@ def test_it_ends_with_an_offline_report(project):
     titles = ["Learning curves", "Ablations", "worst-served", "two users", "skill graph", "When anchors help"]
     assert all(title in page for title in titles)
     assert page.count("<svg") >= 9 and not re.search(r"<script|<link|src=|href=\"http", page)
+    assert page.index("claims held?") < page.index("<svg") and "Still to come" not in page
     assert not (project / "data").exists()
     for notebook in STAGES["notebooks"].outputs:
         executed = (project / "build/generated" / notebook).read_text()
@@ -99,45 +67,107 @@ def test_the_smoke_result_is_the_released_one(project, kept, cli):
                     assert after[row][metric] == pytest.approx(tuple(interval), abs=1e-4), (row, metric)
 
 
-def test_dvc_reads_the_metrics_and_a_second_run_does_nothing(project):
-    assert "ndcg_at_5" in run(
-        project, "dvc", "metrics", "show", "--json", "build/generated/results/reward.json"
-    )
+def test_each_result_says_where_it_came_from(project):
+    first_commit = run(project, "git", "rev-list", "--max-parents=0", "HEAD").strip()
+    for suite in PIPELINE_SUITES:
+        meta = Result.load(project / OUT / f"results/{suite.name}.json").meta
+        assert meta["commit"] == first_commit and meta["params"].keys() >= suite.sections.keys()
+        assert meta["versions"]["torch"] and meta["data_hashes"] and meta["models"], suite.name
+
+
+def test_one_seed_decides_no_claim_and_tables_and_charts_are_exported(project):
+    claims = json.loads((project / OUT / "results/claims.json").read_text())
+    papers = Counter(row["paper"] for row in claims)
+    assert len(papers) == 5 and min(papers.values()) >= 3
+    assert {(row["verdict"], row["data"]) for row in claims} == {
+        ("undecided", "ours"),
+        ("not tested", "ours"),
+    }
+    stored = Result.load(project / OUT / "results/shop.json").differences["parpo - grpo-with-skills"]
+    assert claims[0]["difference"] == pytest.approx(stored["oracle_gain"]._asdict())
+    exports = project / OUT / "reports/exports"
+    assert len(list(csv.DictReader((exports / "claims.csv").read_text().splitlines()))) == len(claims)
+    assert r"\toprule" in (exports / "shop/differences.tex").read_text()
+    assert (exports / "shop/curves.svg").read_text().startswith("<svg")
+
+
+def test_the_report_notebook_takes_another_baseline(project, tmp_path):
+    result = f"{OUT}/results/shop.json"
+    parameters = ["-p", "result", result, "-p", "baseline", "dapo", "-p", "exports", tmp_path]
+    run(project, "papermill", "nbs/reports/shop.ipynb", tmp_path / "out.ipynb", *parameters)
+    rows = {
+        row["method"]: row for row in csv.DictReader((tmp_path / "differences.csv").read_text().splitlines())
+    }
+    stored = Result.load(project / result).differences["parpo - dapo"]["top_pick_stars"]
+    assert float(rows["parpo"]["low"]) == pytest.approx(stored.low) and rows["grpo"]["baseline"] == "dapo"
+    assert "top_pick_stars, minus dapo" in (tmp_path / "out.ipynb").read_text()
+
+
+def test_experiments_are_tracked_compared_and_shared(project, tmp_path, monkeypatch):
+    run(project, "dvc", "remote", "add", "--default", "shelf", tmp_path / "remote")
+    commit(project)
     assert stages_run(run(project, "dvc", "repro")) == []
+    assert len(run(project, "dvc", "metrics", "show").encode()) < 20_000
+    run(project, "dvc", "push")
+    run(tmp_path, "git", "clone", project, second := tmp_path / "second")
+    run(second, "dvc", "pull")
+    assert "Data and pipelines are up to date" in run(second, "dvc", "repro")
+
+    printed = run(second, "dvc", "exp", "run", "--name", "rho-low", "-S", "training.rho=0.5")
+    assert set(stages_run(printed)) == {"params", "policies", "shop", "anchors", "report", "notebooks"}
+    # As a queued one does, this runs in a copy of the project. It stops at the result that we compare.
+    run(second, "dvc", "exp", "run", "--temp", "--name", "rho-high", "-S", "training.rho=0.7", "shop")
+
+    shown = csv.DictReader(run(second, "dvc", "exp", "show", "--csv").splitlines())
+    rows = {row["Experiment"]: row for row in shown}
+    low, high = rows["rho-low"], rows["rho-high"]
+    assert (low["training.rho"], high["training.rho"]) == ("0.5", "0.7")
+    assert low["anchor_mean"] != high["anchor_mean"]
+    assert low[f"{OUT}/metrics/shop.json:score"] and high[f"{OUT}/metrics/shop.json:score"]
+    assert "training.rho" in run(second, "dvc", "params", "diff", "rho-low", "rho-high")
+    assert "anchor_mean" in run(second, "dvc", "metrics", "diff", "rho-low", "rho-high")
+    run(second, "dvc", "plots", "diff", "rho-low", "rho-high")
+    plots = (second / "dvc_plots/index.html").read_text()
+    drawn = ["rho-low", "rho-high", "graph_loss", "kl.tsv", "clip_fraction", "anchor_mean", "plots/shop.csv"]
+    assert [word for word in drawn if word not in plots] == []
+
+    monkeypatch.chdir(second)
+    sweep = f"{OUT}/results/shop.json@rho-*"
+    assert report.scores(sweep, "parpo", "success")["value"].sort().to_list() == [0.5, 0.7]
+    report.write_report([sweep], "sweep.html")
+    assert "a sweep of training.rho" in Path("sweep.html").read_text()
 
 
-@pytest.mark.parametrize("name", STAGES)
-def test_dvc_knows_every_input_output_and_import(project, name):
-    stage, prefix = DVC_STAGES[name], "${pipeline.out}/"
-    assert {dep.removeprefix(prefix) for dep in stage["deps"] if dep.startswith(prefix)} == set(
-        STAGES[name].inputs
-    )
-    outputs = [path for entry in stage["outs"] + stage.get("metrics", []) for path in entry]
-    assert {path.removeprefix(prefix) for path in outputs} == set(STAGES[name].outputs)
-
-    # Every stage loads the command line and the parameter classes; their effect is in the parameter files.
-    stamps = project / "build/generated/stamps"
-    always, loaded = (json.loads((stamps / f"{one}.json").read_text())["code"] for one in ["data", name])
-    assert {f"personarl/{Path(file).parts[0]}" for file in loaded.keys() - always.keys()} <= set(
-        stage["deps"]
-    )
+def stale_after(project, path, edit):
+    original = (project / path).read_text()
+    (project / path).write_text(edit(original))
+    try:
+        run(project, "dvc", "repro", "params")
+        return set(json.loads(run(project, "dvc", "status", "--json", "dvc.yaml")))
+    finally:
+        (project / path).write_text(original)
+        run(project, "dvc", "repro", "params")
 
 
-def test_a_changed_parameter_reruns_only_what_depends_on_it(project):
-    params = project / "params.yaml"
-    original = params.read_text()
-    params.write_text(original.replace("spreads: [1, 100]", "spreads: [1, 50]"))
-    run(project, "dvc", "repro", "params")
-    stale = json.loads(run(project, "dvc", "status", "--json", "dvc.yaml"))
-    params.write_text(original)
-    run(project, "dvc", "repro", "params")
-    assert list(stale) == ["anchors"]
+def test_a_change_makes_stale_only_what_depends_on_it(project):
+    """The report is stale too, since its page then waits for that suite."""
+    wider = stale_after(project, "params.yaml", lambda text: text.replace("[1, 100]", "[1, 50]"))
+    assert wider == {"anchors", "report"}
+    waiting = (project / OUT / "reports/index.html").read_text()
+    assert "Still to come: anchors." in waiting and "Learning curves" in waiting
+    commented = stale_after(project, "personarl/vqra/_rankers.py", lambda text: text + "# a comment")
+    assert commented == {"apeb", "report", "notebooks"}
+    assert stages_run(run(project, "dvc", "repro")) == []  # the page comes back from the cache
+    assert "Still to come" not in (project / OUT / "reports/index.html").read_text()
 
 
 def test_a_killed_run_resumes_and_equals_the_unbroken_one(project, cli):
     """Also shows that `personarl run` equals DVC, and that one seed gives one result in any process."""
-    out = project / "again"
-    process = start(project, "personarl", "run", "--out", "again", output=subprocess.DEVNULL)
+    out = shutil.copytree(project / OUT, project / "build/again")
+    for name in ["data", "reward-model", "policies", "shop"]:
+        (out / f"stamps/{name}.json").unlink()
+    shutil.rmtree(out / "models")
+    process = start(project, "personarl", "run", "--out", out, output=subprocess.DEVNULL)
     while not list(out.glob("checkpoints/policies/*/parpo-0.ckpt")):
         assert process.poll() is None
         time.sleep(0.01)
@@ -145,11 +175,13 @@ def test_a_killed_run_resumes_and_equals_the_unbroken_one(project, cli):
     process.wait()
     assert not (out / "models/policies").exists()
 
-    printed = run(project, "personarl", "run", "--out", "again")
+    printed = run(project, "personarl", "run", "--out", out)
     assert "reward-model: up to date" in printed and "policies: running" in printed
-    for name in ["models", "results"]:
-        assert hash_path(out / name) == hash_path(project / "build/generated" / name)
-    assert "running" not in run(project, "personarl", "run", "--out", "again")
+    for name in ["models", "live", "metrics", "plots"]:
+        assert hash_path(out / name) == hash_path(project / OUT / name)
+    for path in (out / "results").glob("*.parquet"):  # the JSON files name two commits
+        assert hash_path(path) == hash_path(project / OUT / "results" / path.name)
+    assert "running" not in run(project, "personarl", "run", "--out", out)
 
 
 def test_code_edited_in_mid_run_is_not_credited_with_the_output(tmp_path):
@@ -165,8 +197,10 @@ def test_code_edited_in_mid_run_is_not_credited_with_the_output(tmp_path):
 
 def test_the_public_pipeline_reads_coat(tmp_path, mirror):
     project = copy_project(tmp_path / "project")
-    run(project, "personarl", "data", "fetch", "--mirror", mirror)
-    assert stages_run(run(project, "dvc", "repro", "pipelines/public/dvc.yaml:data")) == ["params", "data"]
+    params = project / "params.yaml"
+    params.write_text(params.read_text().replace("data: generated", "data: public"))
+    (project / "settings.ini").write_text(f"[personarl]\nmirror = {mirror}")
+    assert stages_run(run(project, "dvc", "repro", "data")) == ["params", "data"]
     assert hash_path(project / "build/public/data/coat") == hash_path(project / "data/coat")
     assert not (project / "build/generated").exists()
 
@@ -189,6 +223,7 @@ def test_the_manuals_toy_suite_needs_one_notebook_and_one_line(project, tmp_path
     assert "closeness" in run(copy, "personarl", "eval", "guess", "--out", "guess.json")
     assert Result.load(copy / "guess.json").differences["item-mean - overall-mean"]["closeness"].n == 24
     shutil.copytree(project / "build", copy / "build")
-    run(copy, "dvc", "repro", "--single-item", "guess", "report")
+    for name in ["guess", "report"]:
+        run(copy, "personarl", "stage", name)
     page = (copy / "build/generated/reports/index.html").read_text()
     assert "predict its ratings?" in page and "overall-mean on closeness" in page

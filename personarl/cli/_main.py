@@ -9,6 +9,7 @@ __all__ = ['app', 'main']
 import atexit
 import gc
 import json
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,7 +18,7 @@ from typing import Annotated, Any
 import typer
 
 from ._personal import chat, memory_app
-from ..core._errors import InputError, PersonaRLError, explain_missing_extra, unknown_name
+from ..core._errors import InputError, PersonaRLError, explain_missing_extra
 
 # %% ../../nbs/lib/cli/01_main.ipynb #dfd44428
 def _group(description: str) -> typer.Typer:
@@ -269,7 +270,7 @@ def _agreement(
 
 @app.command("report")
 def _report(
-    results: Annotated[list[Path], typer.Argument(help="Result files.")],
+    results: Annotated[list[Path], typer.Argument(help="Result files, or FILE@EXPERIMENT.")],
     out: Annotated[Path, typer.Option(help="The page to write.")] = Path("report.html"),
 ) -> None:
     "Write one self-contained HTML page on some result files."
@@ -286,33 +287,30 @@ def _run(
     model: _Model = None,
     size: _Size = None,
     params: _ParamsFile = None,
+    notebooks: Annotated[
+        bool, typer.Option("--notebooks", help="Also run a checkout's report notebooks.")
+    ] = False,
 ) -> None:
     "Run the whole pipeline without DVC. Finished stages are skipped, and a killed one resumes."
     from personarl.evals._suite import Workspace
     from personarl.pipeline._params import load_params, with_model
-    from personarl.pipeline._stages import run_pipeline
+    from personarl.pipeline._whole_run import PAGE, run_pipeline
 
-    for line in run_pipeline(Workspace(out, data), with_model(load_params(params, size), model)):
+    chosen = with_model(load_params(params, size, whole_run=True), model)
+    for line in run_pipeline(Workspace(out, data), chosen, notebooks):
         print(line, flush=True)
-    print(f"Report: {out / 'reports/index.html'}")
+    print(f"Report: {out / PAGE}")
 
 
 @app.command("stage", hidden=True)
-def _stage(
-    name: str, out: Path, size: _Size = None, model: _Model = None, params: _ParamsFile = None
-) -> None:
-    "Run one stage for DVC. A workspace called `public` reads the public data in `data`."
-    from personarl.evals._suite import Workspace
-    from personarl.pipeline._params import load_params, with_model
-    from personarl.pipeline._stages import STAGES, run_stage, write_params
+def _stage(name: str, size: _Size = None, model: _Model = None) -> None:
+    "Run one stage for DVC."
+    from personarl.pipeline._whole_run import dvc_workspace, run_and_show, start_dvc_run
 
-    workspace = Workspace(out, Path("data") if out.name == "public" else None)
     if name == "params":
-        write_params(workspace, with_model(load_params(params, size), model))
-    elif name in STAGES:
-        run_stage(name, STAGES[name], workspace)
+        print(start_dvc_run(size, model))
     else:
-        raise unknown_name("stage", name, STAGES)
+        run_and_show(name, dvc_workspace())
 
 
 @app.command("write-dvc", hidden=True)
@@ -330,6 +328,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # again at exit, would take a quarter of a short command's time.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    # Torch's threads spin while they wait, and become several times slower when anything else runs.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     try:
         with explain_missing_extra():
             app(arguments, prog_name="personarl")

@@ -42,7 +42,19 @@ class MissingExtraError(PersonaRLError, ImportError):
 # %% ../../nbs/lib/core/01_errors.ipynb #da3da323
 EXTRAS = {
     "local": ("torch", "safetensors", "sentence_transformers", "sklearn", "transformers"),
-    "train": ("altair", "igraph", "lightning", "peft", "threadpoolctl", "torch_geometric", "vl_convert"),
+    "train": (
+        "altair",
+        "dvc",
+        "dvclive",
+        "grimp",
+        "igraph",
+        "lightning",
+        "peft",
+        "tabulate",
+        "threadpoolctl",
+        "torch_geometric",
+        "vl_convert",
+    ),
     "bench": ("mem0",),
     "faiss": ("faiss",),
     "trl": ("trl",),

@@ -31,7 +31,7 @@ class SuiteConfig(Config):
 
     seed: NonNegativeInt = 0  # the first of the seeds
     seeds: PositiveInt = 5
-    methods: tuple[str, ...] = ()  # empty means all
+    methods: tuple[str, ...] = ()  # ours, and `my_module:MyMethod`; `all`, or none listed, means all of ours
 
     @property
     def seed_list(self) -> range:
@@ -43,10 +43,15 @@ class SuiteConfig(Config):
         for name in self.methods:
             if ":" in name:
                 load_object(name)
-            elif name not in known:
-                raise unknown_name("method", name, known)
-        ours = [name for name in known if not self.methods or name in self.methods or name in controls]
+            elif name not in ("all", *known):
+                raise unknown_name("method", name, [*known, "all"])
+        ours = [name for name in known if not self.by_name or name in self.methods or name in controls]
         return ours + self.plugins
+
+    @property
+    def by_name(self) -> bool:
+        "Whether only the listed methods run."
+        return bool(self.methods) and "all" not in self.methods
 
     @property
     def plugins(self) -> list[str]:
@@ -57,7 +62,7 @@ class SuiteConfig(Config):
 class ModelSuiteConfig(SuiteConfig):
     "The parameters of a suite in which a language model meets a sample of the cases."
 
-    seeds: PositiveInt = 1  # more add nothing where nothing is trained or drawn
+    seeds: PositiveInt = 1  # each draws the cases anew, and calls the model again
     sample_endpoints: bool = False  # a local model always meets only the sample
     max_tokens: PositiveInt | None = None  # for each call
 
@@ -124,10 +129,11 @@ class Workspace:
     out: Path
     public_data: Path | None = None  # the folder that `data fetch` filled; None means generated data
     checkpoints: Path | None = None  # set by the runner, for one stage and one state of its inputs
+    fetches: bool = False  # whether a stage may add to `public_data` what it lacks
 
     def sections(self, *names: str) -> dict[str, Any]:
         "The values of some sections of the parameters. A stage lists those that it reads as inputs."
-        return {name: read_json(self.out / path) for name, path in zip(names, param_files(*names))}
+        return {name: read_json(self.out / path)["values"] for name, path in zip(names, param_files(*names))}
 
 
 @dataclass(frozen=True)
@@ -138,6 +144,7 @@ class Stage:
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     calls: tuple[Callable[..., Any], ...] = ()  # what `run` was handed to call; DVC must watch that code too
+    curves: tuple[str, ...] = ()  # the DVCLive folders that `dvc plots` draws
 
 
 def param_files(*sections: str) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ from ..core._parallel import map_in_threads
 from ..core._ratings import Array
 from ..core._words import stems
 from ._endpoint import Connection
-from ._hub import load_pretrained, split_model_name
+from ._hub import for_inference, load_pretrained, split_model_name
 
 # %% ../../nbs/lib/models/09_embedders.ipynb #b5daf343
 class Embedder(Protocol):
@@ -79,7 +79,7 @@ class LocalEmbedder:
 
         device = choose_device()
         model = load_pretrained(partial(SentenceTransformer, device=device), self._source)
-        return model.double() if device == "cpu" and self._training else model
+        return model.double() if device == "cpu" and self._training else for_inference(model)
 
     def embed(self, texts: Sequence[str]) -> Array:
         "A texts × dimensions float32 matrix with rows of length 1."

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['DEFAULT_ENTAILMENT', 'load_entailment', 'has_local_models', 'split_model_name', 'load_pretrained', 'load_tokenizer',
-           'Entailment']
+           'for_inference', 'Entailment']
 
 # %% ../../nbs/lib/models/05_hub.ipynb #34c8f938
 import logging
@@ -13,6 +13,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
 from importlib.util import find_spec
+from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any, TypeVar
 
@@ -84,6 +85,26 @@ def load_tokenizer(source: str) -> Any:
 
     return load_pretrained(load, source)
 
+# %% ../../nbs/lib/models/05_hub.ipynb #1f1b0e52
+def _linear_by_onednn(layer: Any, inputs: Any) -> Any:
+    import torch
+
+    # The operator that `torch.compile` uses. The public way, `to_mkldnn`, copies each input and output.
+    return torch.ops.mkldnn._linear_pointwise(inputs, layer.weight, layer.bias, "none", [], "")  # noqa: SLF001
+
+
+def for_inference(network: Any) -> Any:
+    "A network on the chosen device, ready to run and not to train."
+    import torch
+
+    network, about = network.to(choose_device()).eval(), Path("/proc/cpuinfo")
+    on_amd = about.exists() and "AuthenticAMD" in about.read_text()
+    if on_amd and choose_device() == "cpu" and hasattr(torch.ops.mkldnn, "_linear_pointwise"):
+        for layer in network.modules():
+            if type(layer) is torch.nn.Linear and layer.weight.dtype == torch.float32:
+                layer.forward = partial(_linear_by_onednn, layer)  # type: ignore[method-assign]
+    return network
+
 # %% ../../nbs/lib/models/05_hub.ipynb #d8c5fec3
 DEFAULT_ENTAILMENT = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
 
@@ -99,7 +120,7 @@ class Entailment:
         from transformers import AutoModelForSequenceClassification
 
         load = partial(AutoModelForSequenceClassification.from_pretrained, dtype="float32")
-        network = load_pretrained(load, self._source).to(choose_device()).eval()
+        network = for_inference(load_pretrained(load, self._source))
         return load_tokenizer(self._source), network
 
     def compare(self, pairs: Sequence[tuple[str, str]]) -> Array:

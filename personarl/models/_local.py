@@ -21,7 +21,7 @@ from pydantic import BaseModel, ValidationError
 from ..core._config import choose_device
 from ..core._errors import InputError, PromptTooLongError, ReplyError
 from ..core._meter import Meter
-from ._hub import load_pretrained, load_tokenizer
+from ._hub import for_inference, load_pretrained, load_tokenizer
 from personarl.models._language_model import (
     Answer,
     Call,
@@ -113,7 +113,7 @@ class _Weights:
             choose_device(),
         )
         load = partial(kind.from_pretrained, dtype="float32" if device == "cpu" else "auto")
-        return load_pretrained(load, self.source).to(device).eval()
+        return for_inference(load_pretrained(load, self.source))
 
     @cached_property
     def version(self) -> Any:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..core._errors import unknown_name
-from ..core._plugins import load_method, one_number_each
+from ..core._plugins import load_method, one_number_each, with_offers
 from ..core._ratings import Array
 from ._advantages import Scored, live_tracks, parpo_tracks
 from personarl.parpo._anchors import (
@@ -122,16 +122,17 @@ ALGORITHMS = {
 }
 
 # %% ../../nbs/02_parpo/04_baselines.ipynb #0e4129fc
-def algorithm_named(name: str) -> Algorithm:
+def algorithm_named(name: str, seed: int = 0) -> Algorithm:
     "The algorithm with this name: one of `ALGORITHMS`, or a user's own `my_module:my_advantages`."
     if ":" not in name:
         if name not in ALGORITHMS:
             raise unknown_name("algorithm", name, ALGORITHMS)
         return ALGORITHMS[name]
-    method = load_method(name)
+    method = load_method(name, seed=seed)
 
     def estimate(batch: Scored, before: Moments, after: Moments, config: TrainConfig) -> Array:
         users = [batch.user_ids[at] for at in batch.user]
-        return one_number_each(name, method(batch.base, batch.personal, batch.group, users), len(users))
+        weighted = with_offers(method, personal_weight=config.personal_weight)
+        return one_number_each(name, weighted(batch.base, batch.personal, batch.group, users), len(users))
 
     return Algorithm(name, estimate)

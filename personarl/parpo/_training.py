@@ -21,7 +21,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..core._engine import run_steps
+from ..core._engine import live_logger, log_step, run_steps
 from ..core._errors import InputError
 from ..core._files import atomic_path, check_format
 from ..core._parallel import gather_ranks, rank_and_world
@@ -30,7 +30,7 @@ from ..core._trajectory import STRANGER, Environment, Task, Trajectory
 from ._advantages import PERSONAL_CLIP, Scored, anchor_spread
 from ._anchors import AnchorBank
 from ._baselines import Algorithm, informative_rows, step_advantages
-from ._losses import NOT_WRITTEN, clipped_loss, kl_to_start, masked_mean
+from ._losses import NOT_WRITTEN, clip_fraction, clipped_loss, kl_to_start, masked_mean
 from ._policies import Policy, roll_out
 from ._settings import TrainConfig
 from ..psgm._evolution import evolve, introduce
@@ -99,7 +99,7 @@ class PolicyTrainer(L.LightningModule):
         advantages, margins = self._estimate(*_columns(trajectories)).T
         for group in self.optimiser.param_groups:  # a falling rate lets the last, noisy steps settle
             group["lr"] = config.learning_rate * min(1, 2 * (1 - iteration / config.iterations))
-        kl = self._update(trajectories, advantages)
+        update = self._update(trajectories, advantages)
         if self.graph is not None and iteration < self.evolving_share * config.iterations:
             evolve(self.graph, trajectories, margins.tolist())
             if (iteration + 1) % config.communities_every == 0:
@@ -111,10 +111,21 @@ class PolicyTrainer(L.LightningModule):
                 "personal_reward": statistics.fmean(personal or [math.nan]),
                 "success": statistics.fmean(done.outcome.success for done in drawn),
                 "valid_calls": statistics.fmean(done.valid_share for done in drawn),
-                "kl": kl,
+                **update,
+                **self._anchor_summary(drawn),
             }
         )
+        log_step(self.logger, iteration, self.curve[-1])
         self.after_iteration()
+
+    def _anchor_summary(self, drawn: Sequence[Trajectory]) -> dict[str, float]:
+        "The mean and the standard deviation that the anchors of a batch's users hold, on average."
+        users = dict.fromkeys(done.task.user.id for done in drawn)
+        held = [self.anchors[user] for user in users if user in self.anchors]
+        return {
+            "anchor_mean": statistics.fmean([one.mean for one in held] or [math.nan]),
+            "anchor_spread": statistics.fmean([math.sqrt(one.variance) for one in held] or [math.nan]),
+        }
 
     def _collect(self, rng: np.random.Generator) -> tuple[list[Trajectory], list[Trajectory]]:
         "Roll out a batch. Returns the first draw, for the curve, and the trajectories to learn from."
@@ -161,8 +172,8 @@ class PolicyTrainer(L.LightningModule):
         advantages = self.algorithm.estimate(batch, before, after, self.config)
         return np.stack([advantages, margins.clip(-PERSONAL_CLIP, PERSONAL_CLIP)], 1)
 
-    def _update(self, trajectories: Sequence[Trajectory], advantages: Array) -> float:
-        "A few gradient steps on this rank's share of a batch. Returns the KL from the starting policy."
+    def _update(self, trajectories: Sequence[Trajectory], advantages: Array) -> dict[str, float]:
+        "A few gradient steps on this rank's share of a batch. Returns what the curve keeps of them."
         rank, world = rank_and_world()
         objective = self.algorithm.objective
         by_step = None
@@ -185,6 +196,7 @@ class PolicyTrainer(L.LightningModule):
         olds: list[Tensor] = []
         for _ in range(self.config.passes):
             self.optimiser.zero_grad()
+            total = clipped = 0.0  # of the last pass, since the first clips nothing
             for at, (replay, by_token, mask) in enumerate(parts):
                 with self._syncing(at == len(parts) - 1):
                     new = self.policy.log_probs(replay)
@@ -196,13 +208,17 @@ class PolicyTrainer(L.LightningModule):
                         kl = kl_to_start(new, replay.start_log_probs, mask)
                         loss = loss + self.config.kl_weight * by_rollouts[at] * kl
                     self.manual_backward(loss)
+                total += loss.item()
+                share = clip_fraction(new.detach(), olds[at], by_token, mask, objective)
+                clipped += by_tokens[at] * share.item()
             nn.utils.clip_grad_norm_(self.policy.parameters(), 1.0)
             self.optimiser.step()
         # Far from the start, the plain log ratio is a steadier estimate than the one in the loss.
         drifts = [
             float(masked_mean(old - part[0].start_log_probs, part[2])) for old, part in zip(olds, parts)
         ]
-        return statistics.fmean(gather_ranks(float(np.dot(drifts, by_rollouts))))
+        means = np.mean(gather_ranks([np.dot(drifts, by_rollouts), total, clipped]), 0)
+        return dict(zip(["kl", "loss", "clip_fraction"], means.tolist()))
 
     def _syncing(self, now: bool) -> Any:
         "A context for one backward pass. Ranks exchange gradients only on the last part of a batch."
@@ -263,8 +279,10 @@ def restore_checkpoint(trainer: PolicyTrainer, path: Path) -> None:
     trainer.curve = json.loads(state["curve"])
 
 # %% ../../nbs/02_parpo/06_training.ipynb #3a2f8b8d
-def train_policy(trainer: PolicyTrainer, checkpoint: Path | None = None) -> PolicyTrainer:
-    "Train to the last iteration, resuming from `checkpoint` if it exists, and saving to it on the way."
+def train_policy(
+    trainer: PolicyTrainer, checkpoint: Path | None = None, logs: Path | None = None
+) -> PolicyTrainer:
+    "Train to the last iteration. Resume from `checkpoint` if it exists, save to it, and log in `logs`."
     config = trainer.config
     earlier = trainer.after_iteration
 
@@ -278,5 +296,8 @@ def train_policy(trainer: PolicyTrainer, checkpoint: Path | None = None) -> Poli
     if checkpoint and checkpoint.exists():
         restore_checkpoint(trainer, checkpoint)
     trainer.after_iteration = keep
-    run_steps(trainer, range(len(trainer.curve), config.iterations))
+    logger = live_logger(logs)
+    for iteration, point in enumerate(trainer.curve):  # a resumed run's log is whole
+        log_step(logger, iteration, point)
+    run_steps(trainer, range(len(trainer.curve), config.iterations), logger)
     return trainer

@@ -5,50 +5,73 @@
 # %% auto #0
 __all__ = ['dvc_yaml']
 
-# %% ../../nbs/lib/pipeline/08_dvc.ipynb #fc7fbb57
+# %% ../../nbs/lib/pipeline/08_dvc.ipynb #c4093933
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from ..evals._origin import package_folder
 from ..evals._suite import Stage
-from ._stages import STAGES, run_stage
+from ._params import packaged_params
+from ._stamps import code_of, stamp_file
+from ._whole_run import OWN_FOLDER, STAGES
 
-# %% ../../nbs/lib/pipeline/08_dvc.ipynb #f01887a6
-_HEADER = """\
-# Written by `make export` from the suites in nbs/lib/pipeline/01_suites.ipynb. Do not edit.
-# `make public` runs these same stages through the link in pipelines/public.
-# The params.yaml beside each says where its root is and which data it reads.
-"""
-_OUT = "${pipeline.out}"
+# %% ../../nbs/lib/pipeline/08_dvc.ipynb #3d83b5ea
+_HEADER = "# Written by `make export` from the suites in nbs/lib/pipeline/01_suites.ipynb. Do not edit.\n"
+_OUT, _COMMAND = "build/${data}", "python -m personarl stage"
 
 
-def _code_folders(stage: Stage, graph: Any) -> list[str]:
-    functions = [getattr(one, "func", one) for one in stage.calls or [stage.run]]
-    modules = {function.__module__ for function in functions} | {run_stage.__module__}
-    imported = modules.union(*map(graph.find_upstream_modules, modules))
-    return sorted({"/".join(name.split(".")[:2]) for name in imported if name.count(".") > 1})
+def _code_deps(stage: Stage) -> list[str]:
+    "The stage's files, with a folder in place of all of its own."
+    files, package, deps = code_of(stage), package_folder(), []
+    for file in files:
+        folder = Path(file).parent
+        beside = {
+            path.relative_to(package).as_posix()
+            for path in (package / folder).rglob("*.py")
+            if path.stem != "__init__"
+        }
+        deps.append(f"personarl/{folder.as_posix() if beside.issubset(files) else file}")
+    return list(dict.fromkeys(deps))
 
 
-def _entry(name: str, dependencies: list[str], **outputs: list[Any]) -> dict[str, Any]:
-    entry = {"wdir": "${pipeline.root}", "cmd": f"personarl stage {name} {_OUT}", "deps": dependencies}
-    return entry | {kind: paths for kind, paths in outputs.items() if paths}
+def _entry(name: str, stage: Stage, sections: dict[str, Any]) -> dict[str, Any]:
+    params = [Path(path).stem for path in stage.inputs if path.startswith("params/")]
+    entry: dict[str, Any] = {
+        "cmd": f"{_COMMAND} {name}",
+        "params": [section for section in params if section in sections],
+        "deps": [f"{_OUT}/{path}" for path in stage.inputs]
+        + _code_deps(stage)
+        + ["nbs/reports"] * (name == "notebooks"),
+        "outs": [],
+        "metrics": [],
+        "plots": [],
+    }
+    for path in (*stage.outputs, stamp_file(name)):
+        if path.startswith("plots/"):
+            bars = {"template": "bar_horizontal", "x": "score", "y": "method", "title": Path(path).stem}
+            entry["plots"].append({f"{_OUT}/{path}": bars})
+        else:
+            entry["metrics" if path.startswith("metrics/") else "outs"].append(f"{_OUT}/{path}")
+    return {key: value for key, value in entry.items() if value}
 
 
 def dvc_yaml() -> str:
     "The text of `dvc.yaml`."
-    import grimp
-
-    graph = grimp.build_graph("personarl", exclude_type_checking_imports=True, cache_dir=None)
-    kept = {f"{_OUT}/params": {"cache": False, "persist": True}}
-    entries = {"params": _entry("params", ["params.yaml", "personarl"], outs=[kept])}
-    for name, stage in STAGES.items():
-        dependencies = [f"{_OUT}/{path}" for path in stage.inputs] + _code_folders(stage, graph)
-        if name == "notebooks":
-            dependencies.append("nbs/reports")
-        outs, metrics = list[Any](), list[Any]()
-        for path in stage.outputs:
-            listed = metrics if Path(path).match("results/*.json") else outs
-            listed.append({f"{_OUT}/{path}": {"cache": False}})
-        entries[name] = _entry(name, dependencies, outs=outs, metrics=metrics)
-    return _HEADER + yaml.safe_dump({"stages": entries}, sort_keys=False)
+    sections = yaml.safe_load(packaged_params().read_text())
+    first = {
+        "cmd": f"{_COMMAND} params",
+        "params": [{"params.yaml": None}],
+        "deps": ["personarl", OWN_FOLDER],
+        "outs": [
+            {f"{_OUT}/params": {"persist": True}}
+        ],  # which keeps it from the run cache: SIZE may change it
+    }
+    curves = [f"{_OUT}/{folder}" for stage in STAGES.values() for folder in stage.curves]
+    content = {
+        "metrics": [f"{folder}/metrics.json" for folder in curves],
+        "plots": [{f"{folder}/plots/metrics": {"x": "step"}} for folder in curves],
+        "stages": {"params": first} | {name: _entry(name, stage, sections) for name, stage in STAGES.items()},
+    }
+    return _HEADER + yaml.safe_dump(content, sort_keys=False)

@@ -15,6 +15,7 @@ from ..core._meter import Meter
 from ..core._parallel import rank_and_world
 from ..core._plugins import load_object
 from ..envs._checked import ModelJudged
+from ..evals._origin import origin
 from ..evals._results import Result
 from ..models._loading import load_role
 from ._params import Params
@@ -67,5 +68,8 @@ def train_and_report(params: Params, reward: Path | None, prompts: Path | None, 
     if rank_and_world()[0] == 0:
         write_json(claim, run)
     if result := train_language_policy(env, prompts.name if prompts else config.env, config, out):
+        sections = {"tools": {"env": run["env"]}, "models": params.models.model_dump()}
+        result.meta.update(origin(result.meta, sections, filter(None, [reward, prompts])))
+        result.save(out / "result.json")
         write_report([out / "result.json"], out / "report.html")
     return result

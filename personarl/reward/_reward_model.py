@@ -196,9 +196,11 @@ class RewardModel:
         return self._action_side(graph, features, bias)
 
 # %% ../../nbs/01_reward/05_reward_model.ipynb #3834dd74
-def train_reward_model(ratings: Ratings, config: RewardConfig, seed: int) -> RewardModel:
-    "Train one reward model on all of `ratings`."
+def train_reward_model(
+    ratings: Ratings, config: RewardConfig, seed: int, logs: Path | None = None
+) -> RewardModel:
+    "Train one reward model on all of `ratings`, and log its losses in `logs`."
     with explain_missing_extra():  # scoring needs no Lightning, so it is imported only here
         from personarl.reward._training import RewardTrainer
 
-    return RewardModel(RewardTrainer(ratings, config.embedder).train(config, seed))
+    return RewardModel(RewardTrainer(ratings, config.embedder).train(config, seed, logs))

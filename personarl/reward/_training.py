@@ -10,6 +10,7 @@ import copy
 import itertools
 import math
 from collections.abc import Sequence
+from pathlib import Path
 
 import lightning as L
 import numpy as np
@@ -17,7 +18,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from ..core._engine import run_steps, seeded
+from ..core._engine import live_logger, log_step, run_steps, seeded
 from ..core._errors import InputError
 from ..core._parallel import one_thread, rank_and_world
 from ..core._ratings import Array, Ratings
@@ -42,7 +43,9 @@ class ProfileStage(L.LightningModule):
 
     def training_step(self, step: int) -> Tensor:
         chosen = torch.randint(len(self.views), (256,)).unique()
-        return profile_loss(self.encoder, self.decoder, self.views[chosen], self.config)
+        loss = profile_loss(self.encoder, self.decoder, self.views[chosen], self.config)
+        log_step(self.logger, step, {"profile_loss": loss})
+        return loss
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         return torch.optim.Adam(self.parameters(), self.config.learning_rate, fused=True)
@@ -135,7 +138,9 @@ class GraphStage(L.LightningModule):
     def training_step(self, step: int) -> Tensor:
         parts = math.ceil(self.batch_size / 8192)  # a large step is a mean of parts that fit the cache
         embeddings = self.embeddings()
-        return torch.stack([self._loss(*embeddings, self.batch_size // parts) for _ in range(parts)]).mean()
+        loss = torch.stack([self._loss(*embeddings, self.batch_size // parts) for _ in range(parts)]).mean()
+        log_step(self.logger, step, {"graph_loss": loss})
+        return loss
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         return self.optimiser  # kept, so that training can go on after a look at the model
@@ -163,21 +168,24 @@ class RewardTrainer:
         with one_thread():
             self.head = fit_rating_head(ratings.graded(seed=0), self.profiles, self.item_inputs)
 
-    def train(self, config: RewardConfig, seed: int) -> Fitted:
-        "Train one model."
-        return self.snapshots(config, seed, [config.epochs])[0]
+    def train(self, config: RewardConfig, seed: int, logs: Path | None = None) -> Fitted:
+        "Train one model, and log its losses in `logs`."
+        return self.snapshots(config, seed, [config.epochs], logs)[0]
 
-    def snapshots(self, config: RewardConfig, seed: int, epochs: Sequence[int]) -> list[Fitted]:
+    def snapshots(
+        self, config: RewardConfig, seed: int, epochs: Sequence[int], logs: Path | None = None
+    ) -> list[Fitted]:
         "Train one model, and return its state after each of `epochs`, which must rise."
         views = torch.tensor(self.views)
         fitted = []
+        logger = live_logger(logs)
         with seeded(seed), one_thread():
             towers = Towers(_TEXT_DIMENSIONS, config)
             if views.any():
-                run_steps(ProfileStage(towers, views, config), range(config.profile_steps))
+                run_steps(ProfileStage(towers, views, config), range(config.profile_steps), logger)
             stage = GraphStage(towers, self.ratings, views, torch.tensor(self.item_dense), config, seed)
             for start, end in itertools.pairwise([0, *epochs]):
-                run_steps(stage, range(start * stage.steps_per_epoch, end * stage.steps_per_epoch))
+                run_steps(stage, range(start * stage.steps_per_epoch, end * stage.steps_per_epoch), logger)
                 fitted.append(self._snapshot(stage, config.but(epochs=end)))
         return fitted
 

@@ -12,7 +12,7 @@ stages:
       cmd: ${item.launch} train --params pipelines/language/${key}.yaml --out build/language/${key}
       deps:
         - pipelines/language/${key}.yaml
-        - params.yaml
         - personarl
+      params: [train, tools.env, models, sizes.full]
       outs:
         - build/language/${key}: {cache: false, persist: true}

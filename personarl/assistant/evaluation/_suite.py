@@ -19,7 +19,7 @@ from .._assistant import Assistant
 from .._conversation import PARTS
 from ...core._errors import PromptTooLongError, ReplyError
 from ...core._meter import Meter
-from ...core._plugins import load_object
+from ...core._plugins import load_object, with_offers
 from ...core._tools import PastCall
 from ...evals._page import Page, Part, compare, interval_chart, line_panels, score_table
 from ...evals._results import Result
@@ -226,7 +226,9 @@ def _live(model: LanguageModel, judge: Any, method: str, job: tuple[int, Life]) 
     (seed, life), rows = job, []
     with Memory(":memory:") as memory:
         build: Any = load_object(method) if ":" in method else partial(Assistant, **LIFELONG_METHODS[method])
-        assistant = build(model, memory, tools=LIFELONG_TOOLS, history=lambda user: life.purchases)
+        assistant = with_offers(build, seed=seed)(
+            model, memory, tools=LIFELONG_TOOLS, history=lambda user: life.purchases
+        )
         memory.judge = judge
         for at, turn in enumerate(life.turns):
             if turn.kind == "announce":

@@ -30,7 +30,7 @@ from ...evals._results import Result
 from ...evals._suite import SuiteConfig
 from ...memory._memory import Memory
 from ...memory._revision import ModelJudge
-from ...models._embedders import load_embedder
+from ...models._embedders import DEFAULT_EMBEDDER, load_embedder
 from ...models._language_model import LanguageModel
 from ...models._loading import ModelNames, load_role
 from .._bayes import BayesConfig, BayesHelper, BayesShopper
@@ -333,12 +333,12 @@ class _Experiment:
             extra = {"calls_per_task": agent.tally["calls"] / len(records)}
             extra["notes_dropped"] = agent.tally["dropped"] / max(agent.tally["sentences"], 1)
         else:
-            records = live_through(self._plain_agent(variant, user_seed), person, phases, epochs, seed)
+            records = live_through(self._plain_agent(variant, seed, user_seed), person, phases, epochs, seed)
         return [{"method": variant.name, "seed": seed, "user": user} | record | extra for record in records]
 
-    def _plain_agent(self, variant: _Variant, user_seed: str) -> FeedbackAgent:
+    def _plain_agent(self, variant: _Variant, seed: int, user_seed: str) -> FeedbackAgent:
         if ":" in variant.method:
-            return _OwnAgent(load_method(variant.method))
+            return _OwnAgent(load_method(variant.method, seed=seed))
         if variant.method in PAHF_CONTROLS:
             return RandomAgent(f"agent/{user_seed}") if variant.method == "random" else AbstainingAgent()
         config = self.suite.bayes
@@ -401,11 +401,12 @@ def run_pahf_suite(
         "suite": name,
         "data": data.name,
         "seeds": suite.seeds,
+        "embedder": DEFAULT_EMBEDDER,
         "params": suite.model_dump(mode="json"),
     }
     if uses_model:
         errands_each = max(len(phases[0]) for phases in sample.values())
-        meta |= {"model": names.agent, "models": names.model_dump(exclude_none=True)}
+        meta["model"] = names.agent
         meta["sample"] = {"users": len(sample), "errands": errands_each, "epochs": experiment.sample.epochs}
     pairs = [
         ("pahf", other)

@@ -101,7 +101,7 @@ def train_language_policy(env: Any, name: str, config: LanguageTrainingConfig, o
             progress.update(len(trainer.curve) - progress.n)
 
         trainer.after_iteration = show
-        train_policy(trainer, out / "checkpoint.pt")
+        train_policy(trainer, out / "checkpoint.pt", out / "live")
     if not first:
         return None
     policy.save(out / "adapter")

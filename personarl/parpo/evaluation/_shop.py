@@ -136,10 +136,10 @@ class RewardModels(NamedTuple):
 TUNING_SPLIT = 0  # the seed of the split that `RewardModels.tuning` was trained on
 
 
-def train_reward_models(data: RatingData, config: RewardConfig) -> RewardModels:
+def train_reward_models(data: RatingData, config: RewardConfig, logs: Path | None = None) -> RewardModels:
     "Train one reward model on all training ratings, and one without the validation split."
-    parts = tqdm([data, data.for_tuning(TUNING_SPLIT)], "reward model", unit="model")
-    return RewardModels(*(train_reward_model(part.train, config, config.seed) for part in parts))
+    parts = tqdm([(data, logs), (data.for_tuning(TUNING_SPLIT), None)], "reward model", unit="model")
+    return RewardModels(*(train_reward_model(part.train, config, config.seed, log) for part, log in parts))
 
 # %% ../../../nbs/02_parpo/evaluation/02_shop.ipynb #800ce5c1
 class Run(NamedTuple):
@@ -152,7 +152,9 @@ class Run(NamedTuple):
     seed: int
 
 
-def train_run(run: Run, setup: PolicySetup, checkpoints: Path | None) -> PolicyTrainer:
+def train_run(
+    run: Run, setup: PolicySetup, checkpoints: Path | None, logs: Path | None = None
+) -> PolicyTrainer:
     "Train one policy, from its checkpoint if there is one."
     evaluator, method = run.evaluator, run.method
     shop = evaluator.shop
@@ -171,11 +173,11 @@ def train_run(run: Run, setup: PolicySetup, checkpoints: Path | None) -> PolicyT
         graph = SkillGraph(evaluator.embedder.name, **setup.skills.model_dump() | dict(method.skills))
     with seeded(run.seed):
         policy = CompactPolicy.for_environment(shop, evaluator.embedder)
-    algorithm = algorithm_named(method.algorithm)
+    algorithm = algorithm_named(method.algorithm, run.seed)
     trainer = PolicyTrainer(
         shop, policy, algorithm, config, run.seed, graph, method.personal, method.evolving_share
     )
-    return train_policy(trainer, checkpoints and checkpoints / f"{run.name}.ckpt")
+    return train_policy(trainer, checkpoints and checkpoints / f"{run.name}.ckpt", logs)
 
 # %% ../../../nbs/02_parpo/evaluation/02_shop.ipynb #a75199d3
 def tune_weights(
@@ -210,6 +212,7 @@ def train_shop_policies(
     suite: PolicySuiteConfig,
     folder: Path,
     checkpoints: Path | None = None,
+    logs: Path | None = None,  # each method's first seed logs in a folder here
 ) -> None:
     "Tune and train the chosen methods. Each run's policy, skills, anchors and curve go in `method/seed-N`."
     names = [
@@ -228,7 +231,7 @@ def train_shop_policies(
         def train_and_save(job: tuple[str, int]) -> None:
             name, seed = job
             run = Run(f"{name}-{seed}", evaluator, shop_method(name), weights[tuned_as[name]], seed)
-            trainer = train_run(run, setup, checkpoints)
+            trainer = train_run(run, setup, checkpoints, logs / name if logs and seed == suite.seed else None)
             place = draft / name / f"seed-{seed}"
             cast(CompactPolicy, trainer.policy).save(place / "policy.safetensors")
             write_json(place / "anchors.json", trainer.anchors.state_dict())
@@ -327,8 +330,6 @@ def run_anchor_map(
     checkpoints: Path | None = None,
 ) -> Result:
     "Compare live with pooled, and PARPO with GRPO, over a grid of reward-scale spreads and group sizes."
-    if suite.plugins:
-        raise InputError("the suite anchors compares fixed pairs; try your own algorithm in shop or daily")
     methods = suite.chosen(ANCHOR_METHODS)
     tuning = data.for_tuning(TUNING_SPLIT)
     validation = {
@@ -339,7 +340,7 @@ def run_anchor_map(
     candidates = {
         f"{name}@{cell}": (validation[spread], ShopMethod(name, rollouts=rollouts))
         for cell, (spread, rollouts) in cells.items()
-        for name in ANCHOR_PAIRS[rollouts == 1]
+        for name in (*ANCHOR_PAIRS[rollouts == 1], *suite.plugins)
         if name in methods
     }
     weights = tune_weights(candidates, setup, suite, checkpoints)

@@ -46,8 +46,9 @@ from personarl.parpo.evaluation._methods import (
 )
 from ...prefine._baselines import HistoryMemory
 from ...prefine._prefine import PrefineConfig
-from ...psgm._evolution import introduce
+from ...psgm._evolution import evolve, introduce
 from ...psgm._graph import SkillGraph
+from ...psgm._retrieval import SkillConfig
 
 # %% ../../../nbs/02_parpo/evaluation/03_tools.ipynb #986522bc
 TOOL_ENVIRONMENTS: dict[str, Callable[[CheckedConfig], CheckedEnvironment]] = {
@@ -87,7 +88,11 @@ class _Played(NamedTuple):
 
 
 def _train_and_play(
-    env: CheckedEnvironment, tasks: Sequence[CheckedTask], config: ToolSuiteConfig, job: tuple[str, int]
+    env: CheckedEnvironment,
+    tasks: Sequence[CheckedTask],
+    config: ToolSuiteConfig,
+    skills: SkillConfig,
+    job: tuple[str, int],
 ) -> _Played:
     "Train the compact policy with one method and seed, and play the held-out tasks with it."
     name, seed = job
@@ -95,7 +100,7 @@ def _train_and_play(
     method = shop_method(name)
     graph = None
     if method.skills is not None:
-        graph = SkillGraph(embedder.name, **dict[str, Any](share=True) | dict(method.skills))
+        graph = SkillGraph(embedder.name, **skills.model_dump() | dict(method.skills))
     with seeded(seed):
         # With so few users, a match that is learned for each of them mostly learns noise.
         policy = CompactPolicy.for_environment(env, embedder, dimensions=64, matched=1)
@@ -103,7 +108,7 @@ def _train_and_play(
     trainer = PolicyTrainer(
         env,
         policy,
-        algorithm_named(method.algorithm),
+        algorithm_named(method.algorithm, seed),
         training,
         seed,
         graph,
@@ -211,12 +216,9 @@ def facts_adviser(
     return lambda task: memories[task.user.id].recall(task.request)
 
 
-def skills_adviser(played: Sequence[tuple[Trajectory, Any]]) -> Adviser:
+def skills_adviser(played: Sequence[tuple[Trajectory, Any]], skills: SkillConfig) -> Adviser:
     "A skill graph, learned from practice episodes, as a function from a task to advice."
-    from personarl.psgm._evolution import evolve, introduce
-    from personarl.psgm._graph import SkillGraph
-
-    graph = SkillGraph()
+    graph = SkillGraph(**skills.model_dump())
     means = _user_means(played)
     trajectories = [done for done, _ in played]
     for done in trajectories:
@@ -231,6 +233,7 @@ def _endpoint_rows(
     env: CheckedEnvironment,
     tasks: Sequence[CheckedTask],
     config: ToolSuiteConfig,
+    skills: SkillConfig,
     model: LanguageModel,
     judge: LanguageModel | None,
 ) -> list[dict[str, Any]]:
@@ -244,7 +247,7 @@ def _endpoint_rows(
             done.outcome = outcome
         if "mem0-style" in methods:
             advisers["mem0-style"] = facts_adviser(model, played, config.max_tokens)
-        advisers["psgm"] = skills_adviser(played)
+        advisers["psgm"] = skills_adviser(played, skills)
 
     def episode_of(name: str, advice: Mapping[Task, Sequence[str]], task: Task) -> Any:
         return attempt(task, name == "react", advice[task])[1]
@@ -265,14 +268,19 @@ def _endpoint_rows(
 
 # %% ../../../nbs/02_parpo/evaluation/03_tools.ipynb #2c88ccba
 def run_tool_suite(
-    suite: str, config: ToolSuiteConfig, names: ModelNames, meter: Meter, limit: int | None = None
+    suite: str,
+    config: ToolSuiteConfig,
+    skills: SkillConfig,
+    names: ModelNames,
+    meter: Meter,
+    limit: int | None = None,
 ) -> Result:
     "Run `daily`, `daily-hard` or `merchant`, and score the first `limit` users."
     env = TOOL_ENVIRONMENTS[suite](config.env)
     methods = config.chosen(TOOL_METHODS, TOOL_CONTROLS)
     asked = [name for name in methods if name in ENDPOINT_METHODS]
     if not names.agent.startswith("openai:"):
-        if asked and config.methods:
+        if asked and config.by_name:
             raise InputError(f"the method {asked[0]} needs an endpoint: --model openai:NAME")
         asked = []
     config = config.but(training=config.training.but(**cast(Any, config.changes).get(suite, {})))
@@ -292,7 +300,7 @@ def run_tool_suite(
         model = load_role(names, "agent", meter)
         judge = load_role(names, "judge", meter) if config.model_judge else None
         sample = random.Random(0).sample(tasks, min(config.sample or len(tasks), len(tasks)))
-        rows += _endpoint_rows(asked, env, sample, config, model, judge)
+        rows += _endpoint_rows(asked, env, sample, config, skills, model, judge)
         meta |= {"model": model.name, "sample": len(sample)}
     requests = [env.request(at, seed) for at in env.training_templates for seed in range(0, 256, 8)]
     # Embed once here, and not in each worker.
@@ -303,7 +311,7 @@ def run_tool_suite(
         if name in (*TOOL_POLICIES, *config.plugins) and not meter.dry_run
         for seed in config.seed_list
     ]
-    played = run_jobs(partial(_train_and_play, env, tasks, config), jobs, suite)
+    played = run_jobs(partial(_train_and_play, env, tasks, config, skills), jobs, suite)
     curves = pl.DataFrame([point for one in played for point in one.curve], infer_schema_length=None)
     details = {
         "curves": curves.group_by("method", "iteration", maintain_order=True).mean().to_dicts()

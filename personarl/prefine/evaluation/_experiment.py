@@ -244,12 +244,12 @@ class _Experiment:
         name = method.removesuffix("-on-sample")
         spent = Counter[str]()
         dropped = list[float]()
-        prefine = self.config.prefine.but(max_tokens=self.config.max_tokens)
+        prefine = self.config.prefine.but(max_tokens=self.config.prefine.max_tokens or self.config.max_tokens)
         if name in _CONTROLS:
             answers = self.constant if name == "constant" else {}
             memory = copy_last_value() if name == "copy-last-value" else fixed_answers(answers)
         elif ":" in name:
-            own = load_method(name)
+            own = load_method(name, seed=self.config.seed)
             memory = ToolMemory(
                 own.learn, lambda query: own.call(query.tool.schema, query.request, dict(query.stated))
             )
@@ -309,7 +309,9 @@ def run_mpt_suite(
             runs += [experiment.run(f"{method}-on-sample", (), job) for method in plain for job in jobs]
             meta["sample"] = {"users": len(jobs), "targets": sum(len(own) for _, own in jobs) // 2}
         for method in asked:
-            if method not in _IMITATIONS or config.methods or models[1].writes:
+            if method not in _IMITATIONS or config.by_name or models[1].writes:
                 runs += for_each(models[0], partial(experiment.run, method, models), jobs, method)
     experiment.memory.close()
-    return _summarise(runs, meta | {"headline": list(MPT_METRICS)})
+    return _summarise(
+        runs, meta | {"headline": list(MPT_METRICS), "embedder": experiment.memory.embedder.name}
+    )

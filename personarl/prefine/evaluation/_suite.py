@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...evals._page import Page, Part, compare, interval_chart, score_table
-from ...evals._results import Result
+from ...evals._results import Result, join_seeds
 from ...evals._suite import Dataset, Suite, SuiteRequest
 from ...models._loading import ModelNames
 from ._dialogues import SGD_SOURCE, SgdGeneratorConfig, write_generated_sgd
@@ -108,9 +108,14 @@ SGD_DATA = Dataset(
 
 def _run(request: SuiteRequest) -> Result:
     config = request.suite_config("mpt")
+    runs = []
     with request.data_path(SGD_DATA) as path:
-        data = load_mpt(path, config)
-    return run_mpt_suite(data, config, request.params.models, request.meter, request.limit)
+        for seed in config.seed_list:  # each deals the dialogues to other users
+            one = config.but(seed=seed)
+            runs.append(
+                run_mpt_suite(load_mpt(path, one), one, request.params.models, request.meter, request.limit)
+            )
+    return join_seeds(config.seed_list, runs)
 
 
 MPT = Suite(

@@ -16,8 +16,9 @@ from typing import Any
 import numpy as np
 import polars as pl
 
+from ...core._errors import InputError
 from ...core._parallel import run_jobs
-from ...core._plugins import load_method, one_number_each
+from ...core._plugins import load_method, load_object, one_number_each
 from ...core._ratings import Array
 from ...evals._results import Result
 from .._fitted import Fitted
@@ -37,14 +38,24 @@ from ._data import Planted, RatingData
 
 # %% ../../../nbs/01_reward/evaluation/03_experiment.ipynb #3dc69fc8
 _PLAIN_CANDIDATES = {"item-mean": (0.0, 1.0, 3.0, 10.0), "ridge": (1.0, 3.0, 10.0, 30.0)}
-_HEAD_SHARES = (0.5, 0.7, 0.8, 0.9)
+_BUDGET = 4  # candidates a method
 _RESCORED = ("no-head", "no-graph")  # these score `personarl`'s own run another way
+
+
+def _own_candidates(method: str) -> Sequence[Any]:
+    "The keyword arguments that a user's own method lists as its `candidates`. It has our budget."
+    listed = getattr(load_object(method), "candidates", [None])
+    if not 0 < len(listed) <= _BUDGET:
+        raise InputError(f"{method} has {len(listed)} candidates, and each method may try 1 to {_BUDGET}")
+    return listed
 
 
 def _candidates(method: str, config: RewardConfig) -> Sequence[Any]:
     "The settings that a method may choose among."
+    if ":" in method:
+        return _own_candidates(method)
     if method == "personarl":
-        return [config.but(head_share=share) for share in _HEAD_SHARES]
+        return [config.but(head_share=share) for share in (0.5, config.head_share, 0.8, 0.9)]
     if method == "paper":
         return [config.as_paper().but(epochs=math.ceil(config.epochs * factor)) for factor in (0.5, 1, 2, 4)]
     if method == "lightgcn":
@@ -68,7 +79,7 @@ class _Split:
         fitted = dict(zip(epochs, self.trainer.snapshots(settings[0], seed, epochs)))
         return [replace(fitted[config.epochs], config=config) for config in settings]
 
-    def scores(self, method: str, fitted: Any) -> Array:
+    def scores(self, method: str, fitted: Any, seed: int) -> Array:
         train, test = self.data.train, self.data.test
         if ":" in method:
             rated = zip(
@@ -77,7 +88,8 @@ class _Split:
                 train.value,
             )
             asked = [(test.users[user], test.item_texts[item]) for user, item in zip(test.user, test.item)]
-            return one_number_each(method, load_method(method)(list(rated), asked), len(test))
+            scores = load_method(method, seed=seed)(list(rated), asked, **fitted or {})
+            return one_number_each(method, scores, len(test))
         if method == "random":
             return np.zeros(len(test))
         if method == "popular" or (method == "item-mean" and train.clicks):
@@ -90,7 +102,7 @@ class _Split:
 
     def cases(self, method: str, fitted: Any, seed: int) -> list[dict[str, Any]]:
         test, planted = self.data.test, self.data.planted
-        rows = rank_held_out(test, self.scores(method, fitted), seed)
+        rows = rank_held_out(test, self.scores(method, fitted, seed), seed)
         extra: dict[str, Iterable[float]] = {}
         if isinstance(fitted, Fitted):
             graph_alone = rank_held_out(test, _branch_scores(fitted, test.user, test.item)["fused"], seed)
@@ -133,7 +145,7 @@ def _tune(
     def validate(job: tuple[str, _Split]) -> list[float]:
         method, fold = job
         ranked = (
-            rank_held_out(fold.data.test, fold.scores(method, fitted), suite.seed)
+            rank_held_out(fold.data.test, fold.scores(method, fitted, suite.seed), suite.seed)
             for fitted in fold.fit(_candidates(method, config), suite.seed)
         )
         return [float(np.nansum([row["ndcg_at_5"] for row in rows])) for rows in ranked]
@@ -170,7 +182,6 @@ def run_reward_suite(data: RatingData, config: RewardConfig, suite: RewardSuiteC
     found = run_jobs(measure, list(itertools.product(runs.values(), suite.seed_list)), "reward: testing")
     rows = sorted(itertools.chain(*found), key=lambda row: methods.index(row["method"]))
     meta = {"suite": "reward", "data": data.name, "seeds": suite.seeds, "embedder": config.embedder}
-    meta["params"] = {"reward_model": config.model_dump(), "reward": suite.model_dump(mode="json")}
     pairs = [*(("personarl", other) for other in methods), ("paper", "lightgcn")]
     chosen = [
         {"method": name, "setting": _describe(name, settings[name])}
@@ -181,6 +192,8 @@ def run_reward_suite(data: RatingData, config: RewardConfig, suite: RewardSuiteC
 
 
 def _describe(method: str, setting: Any) -> str:
+    if ":" in method:
+        return ", ".join(f"{name} {value}" for name, value in setting.items())
     if isinstance(setting, RewardConfig):
         return f"head share {setting.head_share}" if method == "personarl" else f"{setting.epochs} epochs"
     return f"{'penalty' if method == 'ridge' else 'shrinkage'} {setting:g}"

@@ -7,6 +7,7 @@ __all__ = ['Weigher', 'RPEVAL_METHODS', 'RPEVAL_METRICS', 'always_ignore', 'blin
            'run_rpeval_suite']
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #784dfd40
+import random
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -61,9 +62,9 @@ def blind_classifier(training: Sequence[Pair], sees: Literal["preference", "requ
     return weigh
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #e64619f8
-def own_weigher(name: str) -> Weigher:
+def own_weigher(name: str, seed: int = 0) -> Weigher:
     "Load a user's own method by `name`, and wrap its labels as verdicts."
-    method = load_method(name)
+    method = load_method(name, seed=seed)
 
     def weigh(request: str, preferences: Sequence[str]) -> list[Verdict]:
         labels = list(method(request, list(preferences)))
@@ -95,9 +96,19 @@ RPEVAL_METHODS = (*_CONTROLS, "gate", "gate-english", *_WITH_MODEL)
 RPEVAL_METRICS = ("accuracy", "micro", "macro")
 
 
-def _sample(records: Sequence[Record], requests: Mapping[Any, int]) -> list[Record]:
-    "The records of so many requests of each form, chosen by a hash of the request."
-    order = sorted({record.request for record in records}, key=fingerprint)
+def _reordered(record: Record, seed: int) -> Record:
+    "The record with its memories in another order, which can sway a model. Seed 0 keeps the file's."
+    pairs = list(zip(record.memories, record.uses))
+    if seed:
+        random.Random(f"{seed} {record.request}").shuffle(pairs)
+    return record._replace(memories=tuple(one for one, _ in pairs), uses=tuple(use for _, use in pairs))
+
+
+def _sample(records: Sequence[Record], requests: Mapping[Any, int], seed: int = 0) -> list[Record]:
+    "The records of so many requests of each form, chosen by a hash of the request and the seed."
+    order = sorted(
+        {one.request for one in records}, key=lambda text: fingerprint([text, seed] if seed else text)
+    )
     chosen = set()
     for form, count in requests.items():
         there = {record.request for record in records if record.form == form}
@@ -203,6 +214,7 @@ def run_rpeval_suite(
     methods = config.chosen(RPEVAL_METHODS, _CONTROLS)
     notices = list[str]()
     records = _sample(data.records, dict.fromkeys(FORMS, limit)) if limit else list(data.records)
+    records = [_reordered(record, config.seed) for record in records]
     asked = [method for method in methods if method in _WITH_MODEL]
     model = load_role(names, "agent", meter) if asked else None
     if model and (reason := why_unreadable(model, [record.request for record in records])):
@@ -211,7 +223,7 @@ def run_rpeval_suite(
 
     english = config.english_gate and np.mean([one.request.isascii() for one in records]) > 0.8
     weighers = _without_model(data, bool(english), notices) | {
-        name: own_weigher(name) for name in config.plugins
+        name: own_weigher(name, config.seed) for name in config.plugins
     }
     verdicts = {
         (method, record): weigh(record.request, record.memories)
@@ -230,14 +242,14 @@ def run_rpeval_suite(
     judge = None
     meta: dict[str, Any] = {}
     if model:
-        if model.writes and "rp-exact" in asked and config.methods:
+        if model.writes and "rp-exact" in asked and config.by_name:
             notices.append(f"{model.name} gives no likelihoods of a text, so rp-exact gets no score.")
         if model.writes:
             asked = [method for method in asked if method != "rp-exact"]
-        elif not config.methods:  # a local model runs the paper's form only by name
+        elif not config.by_name:  # a local model runs the paper's form only by name
             asked = [method for method in asked if method != "rp-reasoner"]
         if config.sample_endpoints or not model.writes:
-            sample = _sample(records, config.sample)
+            sample = _sample(records, config.sample, config.seed)
         if len(sample) < len(records):
             jobs += [(f"{name}-on-sample", one, verdicts[name, one]) for name in plain for one in sample]
             plain = [f"{name}-on-sample" for name in plain]

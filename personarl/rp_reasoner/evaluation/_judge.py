@@ -144,7 +144,8 @@ def _read_scores(path: Path) -> pl.DataFrame:
         cases = Result.load(path).cases
         if "overall" not in cases.columns:
             raise InputError(f"{path}: holds no judged replies, or its Parquet file is missing")
-        return cases.filter(pl.col("reply") != "").select("id", "reply", *ERRORS)
+        replies = cases.filter(pl.col("reply") != "").select("id", "reply", *ERRORS)
+        return replies.unique(["id", "reply"], keep="first", maintain_order=True)  # seeds may repeat one
     wanted = [Column("id"), *(Column(name, _AUTHORS_NAMES.get(name, ()), required=False) for name in ERRORS)]
     table = read_table(path, wanted)
     table.refuse("id", ~table.filled("id").is_first_distinct(), "occurs twice")

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...evals._page import Page, Part, compare, interval_chart, score_table
-from ...evals._results import Result
+from ...evals._results import Result, join_seeds
 from ...evals._suite import Dataset, Suite, SuiteRequest
 from ...models._loading import ModelNames
 from .._ranks import USES
@@ -116,7 +116,11 @@ def _run(request: SuiteRequest) -> Result:
     with request.data_path(RPEVAL_DATA) as path:
         data = read_rpeval(path)
     config = request.suite_config("rpeval")
-    return run_rpeval_suite(data, config, request.params.models, request.meter, request.limit)
+    runs = [
+        run_rpeval_suite(data, config.but(seed=seed), request.params.models, request.meter, request.limit)
+        for seed in config.seed_list
+    ]
+    return join_seeds(config.seed_list, runs)
 
 
 RPEVAL = Suite(

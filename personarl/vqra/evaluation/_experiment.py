@@ -144,9 +144,9 @@ def control_rankers(built: CaseSet) -> dict[str, Ranker]:
     }
 
 
-def own_ranker(name: str) -> Ranker:
+def own_ranker(name: str, seed: int = 0) -> Ranker:
     "Load a user's own method by `name`, which scores the candidates of one search, as a ranker."
-    method = load_method(name)
+    method = load_method(name, seed=seed)
     return lambda searches: [one_number_each(name, method(one), len(one.candidates)) for one in searches]
 
 # %% ../../../nbs/08_vqra/evaluation/03_experiment.ipynb #7bff2373
@@ -186,7 +186,7 @@ def trained_rankers(
         )
         rankers["unisar-style"] = lambda asked: list(network.score(encode(asked, embedder)).numpy())
     if ours := [name for name in PERSONARL_FEATURES if name in methods]:
-        reward = train_reward_model(ratings, config.reward_model, config.seed)
+        reward = train_reward_model(ratings, config.reward_model, config.seed + config.reward_model.seed)
         of_one = SearchFeatures(
             built.catalogue.products, built.catalogue.related, ratings.matrix(ratings.value), reward
         )
@@ -344,7 +344,9 @@ def run_apeb_suite(
     notices = list(built.notices)
     if set(methods) & set(_TRAINED) and not meter.dry_run:
         rankers |= trained_rankers(built, sides, methods, config)
-    rows = _score_rankers(rankers | {name: own_ranker(name) for name in config.plugins}, cases, built)
+    rows = _score_rankers(
+        rankers | {name: own_ranker(name, config.seed) for name in config.plugins}, cases, built
+    )
     meta = {"suite": "apeb", "data": built.name, "seeds": 1, "cases": len(cases), "funnel": built.funnel}
 
     asked = [method for method in methods if method in _WORKFLOWS]
@@ -359,10 +361,10 @@ def run_apeb_suite(
             jobs = jobs[: config.sample]
             settings = config.sample_settings
             meta["sample"] = len(jobs)
-            for name in [name for name in (*APEB_CONTROLS, "personarl") if name in rankers]:
+            for name in [name for name in (*APEB_CONTROLS, "personarl", *config.plugins) if name in rankers]:
                 twin = f"{name}-on-sample"
                 rows[twin] = [row | {"method": twin} for row in rows[name][: len(jobs)]]
-        if not (config.methods or models.agent.writes):
+        if not (config.by_name or models.agent.writes):
             asked = asked[:2]  # a local model runs the other workflows only by name
         for method in asked:
             scored = for_each(models.agent, partial(models.score, method, settings), jobs, method)
@@ -372,7 +374,7 @@ def run_apeb_suite(
     pairs += [(method, "random-on-sample") for method in _WORKFLOWS[:2]]
     shown = ("query", "target", "top", "bought")
     details = {"cases": [{name: row.get(name, "") for name in shown} for row in rows.get("vqra", [])[:6]]}
-    meta |= {"notices": notices, "headline": list(APEB_METRICS)}
+    meta |= {"notices": notices, "headline": list(APEB_METRICS), "embedder": config.reward_model.embedder}
     table = pl.DataFrame([row for own in rows.values() for row in own], infer_schema_length=None)
     return Result.from_cases(table, meta, pairs, details)
 

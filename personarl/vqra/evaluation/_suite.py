@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from ...core._files import read_text
 from ...evals._page import Page, Part, compare, interval_chart, score_table
-from ...evals._results import Result
+from ...evals._results import Result, join_seeds
 from ...evals._suite import SKIPPED_FILE, Dataset, LocalCopy, Suite, SuiteRequest
 from ...models._loading import ModelNames
 from ._cases import load_cases
@@ -98,10 +98,15 @@ def _run(request: SuiteRequest) -> Result:
     config = request.suite_config("apeb")
     if request.data and (request.data / SKIPPED_FILE).is_file():
         return skipped_apeb(read_text(request.data / SKIPPED_FILE))
+    runs = list[Result]()
     with request.data_path(APEB_DATA) as path:
-        built = load_cases(path, request.items, config.windows, config.seed, config.cases_per_user)
-    tqdm.write(describe_funnel(built), file=sys.stderr)
-    return run_apeb_suite(built, config, request.params.models, request.meter, request.limit)
+        for seed in config.seed_list:  # each draws the candidates and trains the rankers anew
+            built = load_cases(path, request.items, config.windows, seed, config.cases_per_user)
+            if not runs:
+                tqdm.write(describe_funnel(built), file=sys.stderr)
+            one = config.but(seed=seed)
+            runs.append(run_apeb_suite(built, one, request.params.models, request.meter, request.limit))
+    return join_seeds(config.seed_list, runs)
 
 
 APEB = Suite(
