@@ -157,19 +157,25 @@ sizes:
     training: {iterations: 20}
     reward: {seeds: 3, folds: 1}
     policies: {seeds: 3, personal_weights: [0.5]}
-    anchors: {seeds: 3, personal_weights: [0.5]}
-    pahf_generator: {users: 10, products: 2}
-    pahf: {shopping: {users: 2, errands: 1}, embodied: {users: 4, errands: 3}, noises: [0.2], question_costs: [0.05, 3]}
+    anchors: {seeds: 3, personal_weights: [0.5], spreads: [1, 100]}
+    pahf_generator: {users: 5, products: 2}
+    pahf: {shopping: {users: 2, errands: 1}, embodied: {users: 4, errands: 2}, noises: [0.2], question_costs: [0.05, 3]}
     rpeval:
       sample: {explicit-single: 2, implicit-single: 0, explicit-multi: 1, implicit-multi: 0}
       english_gate: false
       sample_endpoints: true
-    mpt: {users: 140, sample: 2, sample_endpoints: true}
-    log_generator: {users: 400}
+    mpt: {users: 70, validation_users: 70, sample: 2, sample_endpoints: true}
+    log_generator: {users: 250}
     apeb: {reward_model: {epochs: 8}, most_training_cases: 2000, sample: 10, sample_endpoints: true}
-    tools: {seeds: 1, methods: [parpo, grpo-with-skills], sample: 20, practice: 32}
+    tools:
+      seeds: 1
+      methods: [parpo, grpo-with-skills]
+      training: {iterations: 30}
+      changes: {daily-hard: {iterations: 15}}
+      sample: 20
+      practice: 32
     train: {training: {iterations: 8}, most_held_out: 60}
-    lifelong: {users: 2, turns: 24, methods: [assistant]}
+    lifelong: {users: 2, turns: 20, methods: [assistant]}
   smoke:
     generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}
     reward_model: {epochs: 2, profile_steps: 2}

@@ -107,6 +107,14 @@ def test_a_released_result_keeps_the_parts_of_its_report(suite):
     assert set(PINNED["parts"][suite]) <= set(re.search("It has: (.*)\\.", listing)[1].split(", "))
 
 
+def test_a_report_notebook_takes_a_released_result_without_its_cases():
+    import papermill
+
+    parameters = {"result": str(RELEASED / "results/shop.json"), "baseline": "dapo"}
+    papermill.execute_notebook(ROOT / "nbs/reports/shop.ipynb", "out.ipynb", parameters, progress_bar=False)
+    assert "top_pick_stars, minus dapo" in Path("out.ipynb").read_text()
+
+
 def test_the_reference_has_every_public_name_and_member():
     """A member is public only on purpose: either the reference lists it, or it says that it is internal."""
     cells = nbformat.read(ROOT / "nbs/reference.ipynb", 4).cells

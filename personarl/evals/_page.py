@@ -45,7 +45,10 @@ def as_svg(chart: Any) -> str:
     "An Altair chart as SVG, with no label cut short."
     import vl_convert
 
-    whole_labels = {"axis": {"labelLimit": 0}, "legend": {"labelLimit": 0, "titleLimit": 0}}
+    whole_labels = {
+        "axis": {"labelLimit": 0},
+        "legend": {"labelLimit": 0, "titleLimit": 0, "symbolOpacity": 1},
+    }
     return vl_convert.vegalite_to_svg(chart.to_dict(), config=whole_labels, allowed_base_urls=[])
 
 

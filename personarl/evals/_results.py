@@ -178,7 +178,10 @@ class Result:
     ) -> Interval | None:
         "The paired difference of any two methods. Without the cases, only a stored one can be given."
         if self.cases.is_empty():
-            return None if second_metric else self.differences.get(f"{first} - {second}", {}).get(metric)
+            stored = {} if second_metric else self.differences
+            if back := stored.get(f"{second} - {first}", {}).get(metric):
+                return Interval(-back.mean, -back.high, -back.low, back.n)
+            return stored.get(f"{first} - {second}", {}).get(metric)
         pair = on_same_cases(self.cases, first, second)
         if pair is None or {metric, second_metric or metric} - set(self.cases.columns):
             return None

@@ -17,6 +17,7 @@ from typing import Any
 import polars as pl
 
 from ..core._errors import InputError, unknown_name
+from ..core._files import read_json
 from ._results import ON_SAMPLE, Interval, Result
 
 # %% ../../nbs/lib/evals/08_runs.ipynb #fc443f30
@@ -50,17 +51,21 @@ def _in_experiments(file: Path, pattern: str) -> Iterator[tuple[str, Result]]:
         raise InputError(f"{file}@{pattern}: DVC has no such result ({error})") from error
 
 
+def _holds_claims(path: Path) -> bool:
+    "Whether this is the file of claims, which lies among the results, so that `results/*.json` finds it."
+    return path.name == "claims.json" and isinstance(read_json(path), list)
+
+
 def load_runs(results: Results) -> list[tuple[str, Result]]:
     "Each result, with the name that it was found under."
     runs = list[tuple[str, Result]]()
     for name in _listed(results):
-        if Path(name).exists():
-            runs.append((name, Result.load(name)))
-        elif ".json@" in name:
+        if ".json@" in name and not Path(name).exists():
             file, _, pattern = name.rpartition(".json@")
             runs += _in_experiments(Path(f"{file}.json"), pattern)
         else:
-            runs += [(path, Result.load(path)) for path in sorted(glob.glob(name)) or [name]]
+            paths = [name] if Path(name).exists() else sorted(glob.glob(name)) or [name]
+            runs += [(path, Result.load(path)) for path in paths if not _holds_claims(Path(path))]
     return runs
 
 # %% ../../nbs/lib/evals/08_runs.ipynb #5ff1748d
@@ -153,15 +158,13 @@ def scores(results: Results, methods: Names = None, metric: Names = None) -> pl.
 
 
 def differences(results: Results, baseline: str, methods: Names = None, metric: Names = None) -> pl.DataFrame:
-    "As `scores`, but each method minus `baseline`, paired on the users, seeds and cases that both met."
+    """As `scores`, but each method minus `baseline`, paired on the users, seeds and cases that both met.
+
+    A result without its Parquet file gives only the pairs that it stored.
+    """
     runs = _labelled(results)
     methods, metrics = _choices(runs, methods, metric)
     _chosen("baseline", [baseline], (name for _, run in runs for name in run.methods))
-    for label, run in runs:
-        if run.methods and run.cases.is_empty():
-            raise InputError(
-                f"{label['run']}: its methods cannot be paired without the Parquet file beside it"
-            )
     rows = [
         label | {"method": method, "baseline": baseline, "metric": name} | found._asdict()
         for label, run in runs
@@ -179,6 +182,8 @@ def differences(results: Results, baseline: str, methods: Names = None, metric: 
 def cases(results: Results) -> pl.DataFrame:
     "The records that the scores are made of: `run`, `method`, `seed`, `user`, and a column for each metric."
     tables = [
-        run.cases.select(pl.lit(label["run"]).alias("run"), pl.all()) for label, run in _labelled(results)
+        run.cases.with_columns(run=pl.lit(label["run"]))
+        for label, run in _labelled(results)
+        if run.cases.height
     ]
-    return pl.concat(tables, how="diagonal_relaxed")
+    return pl.concat(tables, how="diagonal_relaxed") if tables else pl.DataFrame()

@@ -126,11 +126,12 @@ def _claims_section(results: Sequence[Result], waiting: Sequence[str]) -> list[s
 
 def _index_cells(at: int, result: Result) -> list[str]:
     page = _page_of(result)
+    doubt = "one seed: another may differ by more than this interval" if result.meta.get("seeds") == 1 else ""
     return [
         f'<td><a href="#s{at}">{html.escape(result.meta["suite"])}</a></td>',
         _cell(page.question),
         _cell(result.meta.get("data", ""), page.provenance(result)),
-        _cell(" ".join(compare(result, *page.headline)) if page.headline else ""),
+        _cell(" ".join(compare(result, *page.headline)) if page.headline else "", doubt),
     ]
 
 # %% ../../nbs/lib/pipeline/04_report.ipynb #b7436e3c

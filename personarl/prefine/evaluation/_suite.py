@@ -90,7 +90,9 @@ def mpt_parts(result: Result) -> dict[str, Part]:
     text = ["Only a model that writes reads the stated arguments itself. The other methods are handed them."]
     cost = ["memory_share is of the full history's tokens. history_dropped is what did not fit the prompt."]
     return parts | {
-        "groups": Part("By group of users", ["A language model's rows are on its sample."], table=groups),
+        "groups": Part(
+            "By group of users", ["The first seed. A language model's rows are on its sample."], table=groups
+        ),
         "scores": Part("Other scores", text, table=score_table(result.methods, result.methods, _OTHERS)),
         "costs": Part(
             "What a memory costs",

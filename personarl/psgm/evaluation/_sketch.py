@@ -6,6 +6,7 @@
 __all__ = ['sketch_graph', 'graph_chart']
 
 # %% ../../../nbs/03_psgm/evaluation/01_sketch.ipynb #b1225a38
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -62,10 +63,11 @@ def graph_chart(nodes: Sequence[Mapping[str, Any]], edges: Sequence[Mapping[str,
     kinds = ["user", "skill", "tool", "scenario", "trajectory"]
     shapes = alt.Scale(domain=kinds, range=["square", "circle", "diamond", "triangle-up", "cross"])
     fills = alt.Scale(domain=kinds, range=["#111827", OURS, CONTROL, OTHERS, "#a855f7"])
-    base = alt.Chart(alt.Data(values=list(nodes))).encode(x, y)
+    wrapped = [{**node, "label": textwrap.fill(node["label"], 16)} for node in nodes]
+    base = alt.Chart(alt.Data(values=wrapped)).encode(x, y)
     points = base.mark_point(size=110, opacity=1, strokeWidth=0).encode(
         shape=alt.Shape("kind:N", title="node", scale=shapes),
         fill=alt.Fill("kind:N", title="node", scale=fills),
     )
-    labels = base.transform_filter("datum.kind != 'trajectory'").mark_text(dy=-11, fontSize=10, limit=150)
-    return (lines + points + labels.encode(text="label:N")).properties(width=760, height=560)
+    labels = base.transform_filter("datum.kind != 'trajectory'").mark_text(dy=15, fontSize=10, lineBreak="\n")
+    return (lines + points + labels.encode(text="label:N")).properties(width=860, height=680)

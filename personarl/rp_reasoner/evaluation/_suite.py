@@ -104,7 +104,7 @@ def rpeval_parts(result: Result) -> dict[str, Part]:
     shown = [name for name in result.methods if not name.endswith("-on-sample")]
     chart = _confusion_chart(result.details["confusion"], shown)
     return parts | {
-        "confusion": Part("Confusion", ["Counts of preferences, over all forms."], chart),
+        "confusion": Part("Confusion", ["Counts of preferences, over all forms, in the first seed."], chart),
         "cases": Part("Cases to read", ["Drawn by a hash of the request."], table=result.details["cases"]),
     }
 
