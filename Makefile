@@ -36,7 +36,7 @@ public: $(READY)
 
 test: lint
 	OMP_NUM_THREADS=1 $(VENV)/bin/nbdev-test --n-workers 2
-	OMP_NUM_THREADS=1 $(VENV)/bin/pytest --numprocesses 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(VENV)/bin/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 lint: $(READY)
 	$(VENV)/bin/ruff check .

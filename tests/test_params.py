@@ -36,7 +36,7 @@ def edited(monkeypatch):
     def load(path, value, size=None):
         values = copy.deepcopy(WRITTEN)
         at(values, path[:-1])[path[-1]] = value
-        Path("params.yaml").write_text(yaml.safe_dump(values))
+        Path("params.yaml").write_text(yaml.safe_dump(values, sort_keys=False))
         monkeypatch.setattr(_params, "packaged_params", lambda: Path("params.yaml"))
         return load_params(size=size, whole_run=True)
 

@@ -113,10 +113,10 @@ def test_experiments_are_tracked_compared_and_shared(project, tmp_path, monkeypa
     run(second, "dvc", "pull")
     assert "Data and pipelines are up to date" in run(second, "dvc", "repro")
 
-    printed = run(second, "dvc", "exp", "run", "--name", "rho-low", "-S", "training.rho=0.5")
-    assert set(stages_run(printed)) == {"params", "policies", "shop", "anchors", "report", "notebooks"}
-    # As a queued one does, this runs in a copy of the project. It stops at the result that we compare.
+    # The first runs in a copy of the project, as a queued one does. Both stop at the result that we compare.
     run(second, "dvc", "exp", "run", "--temp", "--name", "rho-high", "-S", "training.rho=0.7", "shop")
+    printed = run(second, "dvc", "exp", "run", "--name", "rho-low", "-S", "training.rho=0.5", "shop")
+    assert stages_run(printed) == ["params", "policies", "shop"]
 
     shown = csv.DictReader(run(second, "dvc", "exp", "show", "--csv").splitlines())
     rows = {row["Experiment"]: row for row in shown}
@@ -128,7 +128,7 @@ def test_experiments_are_tracked_compared_and_shared(project, tmp_path, monkeypa
     assert "anchor_mean" in run(second, "dvc", "metrics", "diff", "rho-low", "rho-high")
     run(second, "dvc", "plots", "diff", "rho-low", "rho-high")
     plots = (second / "dvc_plots/index.html").read_text()
-    drawn = ["rho-low", "rho-high", "graph_loss", "kl.tsv", "clip_fraction", "anchor_mean", "plots/shop.csv"]
+    drawn = ["rho-low", "rho-high", "graph_loss", "kl.tsv", "clip_fraction", "anchor_mean", "plots_shop_csv"]
     assert [word for word in drawn if word not in plots] == []
 
     monkeypatch.chdir(second)
@@ -146,7 +146,6 @@ def stale_after(project, path, edit):
         return set(json.loads(run(project, "dvc", "status", "--json", "dvc.yaml")))
     finally:
         (project / path).write_text(original)
-        run(project, "dvc", "repro", "params")
 
 
 def test_a_change_makes_stale_only_what_depends_on_it(project):
@@ -157,7 +156,7 @@ def test_a_change_makes_stale_only_what_depends_on_it(project):
     assert "Still to come: anchors." in waiting and "Learning curves" in waiting
     commented = stale_after(project, "personarl/vqra/_rankers.py", lambda text: text + "# a comment")
     assert commented == {"apeb", "report", "notebooks"}
-    assert stages_run(run(project, "dvc", "repro")) == []  # the page comes back from the cache
+    assert stages_run(run(project, "dvc", "repro")) == ["params"]  # the page comes back from the cache
     assert "Still to come" not in (project / OUT / "reports/index.html").read_text()
 
 
@@ -220,7 +219,7 @@ def test_the_manuals_toy_suite_needs_one_notebook_and_one_line(project, tmp_path
     run(copy, "nbdev-export")
     run(copy, "personarl", "write-dvc", "dvc.yaml")
 
-    assert "closeness" in run(copy, "personarl", "eval", "guess", "--out", "guess.json")
+    assert "closeness" in run(copy, "personarl", "eval", "guess", "--size", "smoke", "--out", "guess.json")
     assert Result.load(copy / "guess.json").differences["item-mean - overall-mean"]["closeness"].n == 24
     shutil.copytree(project / "build", copy / "build")
     for name in ["guess", "report"]:

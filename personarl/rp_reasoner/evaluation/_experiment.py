@@ -201,7 +201,7 @@ def _gate_verdicts(form: Form, request: str, preferences: tuple[str, ...]) -> di
 
 def _gate(form: Form, records: Sequence[Record]) -> Weigher:
     "The gate weighs each preference alone. So one call serves all of a request's records, in every seed."
-    met = defaultdict(set)
+    met = defaultdict[str, set[str]](set)
     for record in records:
         met[record.request].update(record.memories)
 
