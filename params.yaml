@@ -54,7 +54,7 @@ skills:  # SkillConfig, nbs/03_psgm/02_retrieval.ipynb: in the shop and in the t
 
 # The suites: nbs/lib/evals/04_suite.ipynb. No `methods` means all. To add yours: [all, own.mine:name].
 reward: {seed: 0, seeds: by-size, methods: [], folds: by-size}
-policies: {seed: 0, seeds: by-size, methods: [], personal_weights: by-size}  # the suite `shop`
+policies: {seed: 0, seeds: by-size, methods: by-size, personal_weights: by-size}  # the suite `shop`
 anchors: {seed: 0, seeds: by-size, methods: [], personal_weights: by-size, spreads: by-size, rollouts: [1, 4]}
 
 models:  # ModelNames, nbs/lib/models/08_loading.ipynb. judge, user, rewriter and memory default to the agent's.
@@ -156,7 +156,11 @@ sizes:
     reward_model: {epochs: 15}
     training: {iterations: 20}
     reward: {seeds: 3, folds: 1}
-    policies: {seeds: 3, personal_weights: [0.5]}
+    policies:
+      seeds: 3
+      personal_weights: [0.5]
+      methods: [parpo, live, grpo, pooled, gdpo, dapo, gspo, gigpo, skillrl,
+                no-memory, grpo-with-skills, no-anchors, no-reward-model, flat-memory]  # the paper's ablations
     anchors: {seeds: 3, personal_weights: [0.5], spreads: [1, 100]}
     pahf_generator: {users: 5, products: 2}
     pahf: {shopping: {users: 2, errands: 1}, embodied: {users: 4, errands: 2}, noises: [0.2], question_costs: [0.05, 3]}
@@ -166,7 +170,7 @@ sizes:
       sample_endpoints: true
     mpt: {users: 70, validation_users: 70, sample: 2, sample_endpoints: true}
     log_generator: {users: 250}
-    apeb: {reward_model: {epochs: 8}, most_training_cases: 2000, sample: 10, sample_endpoints: true}
+    apeb: {reward_model: {epochs: 8}, most_training_cases: 2000, sample: 6, sample_endpoints: true}
     tools:
       seeds: 1
       methods: [parpo, grpo-with-skills]
@@ -175,7 +179,7 @@ sizes:
       sample: 20
       practice: 32
     train: {training: {iterations: 8}, most_held_out: 60}
-    lifelong: {users: 2, turns: 20, methods: [assistant]}
+    lifelong: {users: 2, turns: 14, methods: [assistant]}
   smoke:
     generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}
     reward_model: {epochs: 2, profile_steps: 2}
@@ -217,4 +221,4 @@ sizes:
 # `personarl eval` does not, since each seed calls the model again.
 whole_run:
   full: {pahf: {seeds: 3}, rpeval: {seeds: 3}, mpt: {seeds: 3}, apeb: {seeds: 3}}
-  quick: {pahf: {seeds: 2}, rpeval: {seeds: 2}, mpt: {seeds: 2}, apeb: {seeds: 2}}
+  quick: {pahf: {seeds: 2}, apeb: {seeds: 2}}  # the other two samples are too small for a verdict anyway

@@ -78,7 +78,7 @@ def test_the_section_train_belongs_to_the_optional_pipeline():
     [
         (("size",), "full", "policies"),
         (("sizes", "quick", "training", "iterations"), 21, "policies"),
-        (("whole_run", "quick", "mpt", "seeds"), 4, "mpt"),
+        (("whole_run", "quick", "apeb", "seeds"), 4, "apeb"),
         (("skills", "top"), 1, "tools"),
     ],
 )
