@@ -126,7 +126,8 @@ def _claims_section(results: Sequence[Result], waiting: Sequence[str]) -> list[s
 
 def _index_cells(at: int, result: Result) -> list[str]:
     page = _page_of(result)
-    doubt = "one seed: another may differ by more than this interval" if result.meta.get("seeds") == 1 else ""
+    one_seed = result.methods and result.meta.get("seeds") == 1
+    doubt = "one seed: another may differ by more than this interval" if one_seed else ""
     return [
         f'<td><a href="#s{at}">{html.escape(result.meta["suite"])}</a></td>',
         _cell(page.question),
