@@ -142,13 +142,13 @@ def _resolve(layers: list[tuple[Path, dict[str, Any]]], size: str, whole_run: bo
 def load_params(path: Path | None = None, size: str | None = None, whole_run: bool = False) -> Params:
     "The packaged parameters, changed by those in `path`, at `size` or else the size that the files name."
     layers = [(file, _read_yaml(file)) for file in (packaged_params(), path) if file]
-    own = layers[-1][1] if path else {}
-    if own.get("data", "generated") not in ("generated", packaged_choice("data")):
+    packaged, own = layers[0][1], layers[1][1] if path else {}
+    if own.get("data", "generated") not in ("generated", packaged.get("data")):
         raise InputError(f"{path}: `data` is overridden by the option --data, and only DVC reads it")
     if size and own.get("size", size) != size:
         print(f"Note: the size is {size}, by --size or its default, and not as in {path}.", file=sys.stderr)
     sizes = dict.fromkeys(name for _, layer in layers for name in layer.get("sizes", {}))
-    size = size or str(own.get("size") or packaged_choice("size"))
+    size = size or str(own.get("size") or packaged.get("size"))
     if size not in sizes:
         raise unknown_name("size", size, map(str, sizes))
     # All of them, so that a typo does not wait for the long run.

@@ -170,13 +170,14 @@ def _result_stage(suites: Sequence[Suite], own: Stage | None = None) -> Stage:
     data = [f"data/{suite.data.name}" for suite in suites if suite.data]
     params = [path for suite in suites for path in param_files(*_sections_of(suite))]
     outputs = [path for suite in suites for path in (*result_files(suite.name), *summary_files(suite.name))]
-    base = own or Stage(lambda _: None, (), (), calls=tuple(suite.run for suite in suites if suite.run))
+    run = partial(_measure, suites, own)
+    base = own or Stage(run, (), (), calls=tuple(suite.run for suite in suites if suite.run))
     return replace(
         base,
-        run=partial(_measure, suites, own),
+        run=run,
         inputs=tuple(dict.fromkeys([*data, *base.inputs, *params])),
         outputs=tuple(dict.fromkeys([*base.outputs, *outputs])),
-        calls=(*base.calls, own.run) if own else base.calls,
+        calls=(*base.calls, base.run),
     )
 
 # %% ../../nbs/lib/pipeline/03_stages.ipynb #07c2f50d
