@@ -41,6 +41,7 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/models/_embedders.py
+    - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
@@ -81,6 +82,7 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/models/_embedders.py
+    - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
@@ -118,7 +120,19 @@ stages:
     deps:
     - build/${data}/data/coat
     - build/${data}/params/reward_model.json
-    - personarl/core
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_engine.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_tools.py
+    - personarl/core/_trajectory.py
+    - personarl/core/_words.py
     - personarl/envs/_checked.py
     - personarl/envs/_shop.py
     - personarl/evals/_downloads.py
@@ -127,6 +141,7 @@ stages:
     - personarl/evals/_suite.py
     - personarl/models/_asking.py
     - personarl/models/_embedders.py
+    - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
@@ -174,7 +189,19 @@ stages:
     - build/${data}/params/training.json
     - build/${data}/params/skills.json
     - build/${data}/params/policies.json
-    - personarl/core
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_engine.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_tools.py
+    - personarl/core/_trajectory.py
+    - personarl/core/_words.py
     - personarl/envs/_checked.py
     - personarl/envs/_shop.py
     - personarl/evals/_downloads.py
@@ -183,6 +210,7 @@ stages:
     - personarl/evals/_suite.py
     - personarl/models/_asking.py
     - personarl/models/_embedders.py
+    - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
@@ -233,7 +261,19 @@ stages:
     - build/${data}/params/training.json
     - build/${data}/params/skills.json
     - build/${data}/params/policies.json
-    - personarl/core
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_engine.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_tools.py
+    - personarl/core/_trajectory.py
+    - personarl/core/_words.py
     - personarl/envs/_checked.py
     - personarl/envs/_shop.py
     - personarl/evals/_downloads.py
@@ -243,6 +283,7 @@ stages:
     - personarl/evals/_suite.py
     - personarl/models/_asking.py
     - personarl/models/_embedders.py
+    - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
@@ -302,7 +343,19 @@ stages:
     - build/${data}/params/anchors.json
     - build/${data}/params/generator.json
     - build/${data}/params/reward_model.json
-    - personarl/core
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_engine.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_tools.py
+    - personarl/core/_trajectory.py
+    - personarl/core/_words.py
     - personarl/envs/_checked.py
     - personarl/envs/_shop.py
     - personarl/evals/_downloads.py
@@ -312,6 +365,7 @@ stages:
     - personarl/evals/_suite.py
     - personarl/models/_asking.py
     - personarl/models/_embedders.py
+    - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
@@ -361,6 +415,8 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/pahf_generator.json
+    - personarl/core/_background.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
@@ -375,10 +431,15 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_revision.py
+    - personarl/memory/_scribe.py
+    - personarl/memory/_search.py
     - personarl/memory/_stores.py
     - personarl/models/_embedders.py
+    - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
@@ -388,6 +449,7 @@ stages:
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
+    - personarl/weights
     outs:
     - build/${data}/data/pahf
     - build/${data}/stamps/pahf-data.json
@@ -402,6 +464,8 @@ stages:
     - build/${data}/params/pahf_generator.json
     - build/${data}/params/models.json
     - build/${data}/params/pahf.json
+    - personarl/core/_background.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
@@ -416,10 +480,15 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_revision.py
+    - personarl/memory/_scribe.py
+    - personarl/memory/_search.py
     - personarl/memory/_stores.py
     - personarl/models/_embedders.py
+    - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
@@ -432,6 +501,7 @@ stages:
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
+    - personarl/weights
     outs:
     - build/${data}/results/pahf-shopping.json
     - build/${data}/results/pahf-shopping.parquet
@@ -452,6 +522,194 @@ stages:
         x: score
         y: method
         title: pahf-embodied
+  talk-data:
+    cmd: python -m personarl stage talk-data
+    deps:
+    - build/${data}/params/source.json
+    - build/${data}/params/memora.json
+    - personarl/assistant/_conversation.py
+    - personarl/assistant/_notes.py
+    - personarl/core/_background.py
+    - personarl/core/_checks.py
+    - personarl/core/_config.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tools.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_race.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_revision.py
+    - personarl/memory/_scribe.py
+    - personarl/memory/_search.py
+    - personarl/memory/_stores.py
+    - personarl/memory/evaluation/_cases.py
+    - personarl/memory/evaluation/_conversations.py
+    - personarl/memory/evaluation/_examples.py
+    - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_sentences.py
+    - personarl/memory/evaluation/_speed.py
+    - personarl/memory/evaluation/_talk.py
+    - personarl/memory/evaluation/_talk_suite.py
+    - personarl/memory/evaluation/_training.py
+    - personarl/models
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/prefine/_grounding.py
+    - personarl/prefine/_habits.py
+    - personarl/prefine/_latent.py
+    - personarl/prefine/_prefine.py
+    - personarl/prefine/evaluation/_dialogues.py
+    - personarl/rp_reasoner/_gate.py
+    - personarl/rp_reasoner/_ranks.py
+    - personarl/rp_reasoner/_reasoner.py
+    - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/weights
+    outs:
+    - build/${data}/data/talk
+    - build/${data}/stamps/talk-data.json
+  heads:
+    cmd: python -m personarl stage heads
+    params:
+    - heads
+    deps:
+    - build/${data}/data/talk
+    - build/${data}/params/heads.json
+    - personarl/assistant/_conversation.py
+    - personarl/assistant/_notes.py
+    - personarl/core/_background.py
+    - personarl/core/_checks.py
+    - personarl/core/_config.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tools.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_page.py
+    - personarl/evals/_race.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_revision.py
+    - personarl/memory/_scribe.py
+    - personarl/memory/_search.py
+    - personarl/memory/_stores.py
+    - personarl/memory/evaluation/_cases.py
+    - personarl/memory/evaluation/_conversations.py
+    - personarl/memory/evaluation/_examples.py
+    - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_sentences.py
+    - personarl/memory/evaluation/_speed.py
+    - personarl/memory/evaluation/_talk.py
+    - personarl/memory/evaluation/_talk_suite.py
+    - personarl/memory/evaluation/_training.py
+    - personarl/models
+    - personarl/prefine/_grounding.py
+    - personarl/prefine/_habits.py
+    - personarl/prefine/_latent.py
+    - personarl/prefine/_prefine.py
+    - personarl/prefine/evaluation/_dialogues.py
+    - personarl/rp_reasoner/_gate.py
+    - personarl/rp_reasoner/_ranks.py
+    - personarl/rp_reasoner/_reasoner.py
+    - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/weights
+    outs:
+    - build/${data}/heads
+    - build/${data}/stamps/heads.json
+  talk:
+    cmd: python -m personarl stage talk
+    params:
+    - talk
+    - models
+    - heads
+    deps:
+    - build/${data}/data/talk
+    - build/${data}/heads
+    - build/${data}/params/talk.json
+    - build/${data}/params/models.json
+    - build/${data}/params/heads.json
+    - personarl/assistant/_conversation.py
+    - personarl/assistant/_notes.py
+    - personarl/core/_background.py
+    - personarl/core/_checks.py
+    - personarl/core/_config.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tools.py
+    - personarl/core/_words.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_race.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_revision.py
+    - personarl/memory/_scribe.py
+    - personarl/memory/_search.py
+    - personarl/memory/_stores.py
+    - personarl/memory/evaluation/_cases.py
+    - personarl/memory/evaluation/_conversations.py
+    - personarl/memory/evaluation/_examples.py
+    - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_sentences.py
+    - personarl/memory/evaluation/_speed.py
+    - personarl/memory/evaluation/_talk.py
+    - personarl/memory/evaluation/_talk_suite.py
+    - personarl/memory/evaluation/_training.py
+    - personarl/models
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/prefine/_grounding.py
+    - personarl/prefine/_habits.py
+    - personarl/prefine/_latent.py
+    - personarl/prefine/_prefine.py
+    - personarl/prefine/evaluation/_dialogues.py
+    - personarl/rp_reasoner/_gate.py
+    - personarl/rp_reasoner/_ranks.py
+    - personarl/rp_reasoner/_reasoner.py
+    - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/weights
+    outs:
+    - build/${data}/results/talk.json
+    - build/${data}/results/talk.parquet
+    - build/${data}/stamps/talk.json
+    metrics:
+    - build/${data}/metrics/talk.json
+    plots:
+    - build/${data}/plots/talk.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: talk
   rpeval-data:
     cmd: python -m personarl stage rpeval-data
     deps:
@@ -469,8 +727,13 @@ stages:
     - personarl/evals/_page.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_stores.py
+    - personarl/memory/evaluation/_sentences.py
     - personarl/models/_asking.py
     - personarl/models/_embedders.py
+    - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
@@ -481,6 +744,8 @@ stages:
     - personarl/rp_reasoner/_gate.py
     - personarl/rp_reasoner/_ranks.py
     - personarl/rp_reasoner/evaluation/_data.py
+    - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/weights
     outs:
     - build/${data}/data/rpeval
     - build/${data}/stamps/rpeval-data.json
@@ -508,12 +773,17 @@ stages:
     - personarl/evals/_page.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_stores.py
+    - personarl/memory/evaluation/_sentences.py
     - personarl/models
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
     - personarl/rp_reasoner
     - personarl/rp_reasoner/evaluation
+    - personarl/weights
     outs:
     - build/${data}/results/rpeval.json
     - build/${data}/results/rpeval.parquet
@@ -563,6 +833,8 @@ stages:
     - build/${data}/params/sgd_generator.json
     - build/${data}/params/models.json
     - build/${data}/params/mpt.json
+    - personarl/core/_background.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
@@ -578,8 +850,12 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_revision.py
+    - personarl/memory/_scribe.py
+    - personarl/memory/_search.py
     - personarl/memory/_stores.py
     - personarl/models
     - personarl/pipeline/_params.py
@@ -587,6 +863,7 @@ stages:
     - personarl/pipeline/_suites.py
     - personarl/prefine
     - personarl/prefine/evaluation
+    - personarl/weights
     outs:
     - build/${data}/results/mpt.json
     - build/${data}/results/mpt.parquet
@@ -776,6 +1053,8 @@ stages:
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
     - personarl/assistant/evaluation/_suite.py
+    - personarl/core/_background.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
@@ -791,8 +1070,12 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_revision.py
+    - personarl/memory/_scribe.py
+    - personarl/memory/_search.py
     - personarl/memory/_stores.py
     - personarl/models
     - personarl/pahf/_loop.py
@@ -807,6 +1090,7 @@ stages:
     - personarl/rp_reasoner/_ranks.py
     - personarl/rp_reasoner/_reasoner.py
     - personarl/vqra/_vqra.py
+    - personarl/weights
     outs:
     - build/${data}/results/lifelong.json
     - build/${data}/results/lifelong.parquet
@@ -832,6 +1116,8 @@ stages:
     - build/${data}/results/pahf-shopping.parquet
     - build/${data}/results/pahf-embodied.json
     - build/${data}/results/pahf-embodied.parquet
+    - build/${data}/results/talk.json
+    - build/${data}/results/talk.parquet
     - build/${data}/results/rpeval.json
     - build/${data}/results/rpeval.parquet
     - build/${data}/results/mpt.json
@@ -858,9 +1144,22 @@ stages:
     - personarl/envs/_shop.py
     - personarl/evals
     - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_revision.py
+    - personarl/memory/_scribe.py
+    - personarl/memory/_search.py
     - personarl/memory/_stores.py
+    - personarl/memory/evaluation/_cases.py
+    - personarl/memory/evaluation/_conversations.py
+    - personarl/memory/evaluation/_examples.py
+    - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_sentences.py
+    - personarl/memory/evaluation/_speed.py
+    - personarl/memory/evaluation/_talk.py
+    - personarl/memory/evaluation/_talk_suite.py
+    - personarl/memory/evaluation/_training.py
     - personarl/models
     - personarl/pahf
     - personarl/pahf/evaluation
@@ -902,6 +1201,7 @@ stages:
     - personarl/rp_reasoner/evaluation
     - personarl/vqra
     - personarl/vqra/evaluation
+    - personarl/weights
     outs:
     - build/${data}/reports/index.html
     - build/${data}/results/claims.json
@@ -920,6 +1220,8 @@ stages:
     - build/${data}/results/pahf-shopping.parquet
     - build/${data}/results/pahf-embodied.json
     - build/${data}/results/pahf-embodied.parquet
+    - build/${data}/results/talk.json
+    - build/${data}/results/talk.parquet
     - build/${data}/results/rpeval.json
     - build/${data}/results/rpeval.parquet
     - build/${data}/results/mpt.json
@@ -946,9 +1248,22 @@ stages:
     - personarl/envs/_shop.py
     - personarl/evals
     - personarl/memory/_extraction.py
+    - personarl/memory/_heads.py
+    - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_revision.py
+    - personarl/memory/_scribe.py
+    - personarl/memory/_search.py
     - personarl/memory/_stores.py
+    - personarl/memory/evaluation/_cases.py
+    - personarl/memory/evaluation/_conversations.py
+    - personarl/memory/evaluation/_examples.py
+    - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_sentences.py
+    - personarl/memory/evaluation/_speed.py
+    - personarl/memory/evaluation/_talk.py
+    - personarl/memory/evaluation/_talk_suite.py
+    - personarl/memory/evaluation/_training.py
     - personarl/models
     - personarl/pahf
     - personarl/pahf/evaluation
@@ -990,6 +1305,7 @@ stages:
     - personarl/rp_reasoner/evaluation
     - personarl/vqra
     - personarl/vqra/evaluation
+    - personarl/weights
     - nbs/reports
     outs:
     - build/${data}/reports/reward.ipynb

@@ -60,6 +60,15 @@ anchors: {seed: 0, seeds: by-size, methods: [], personal_weights: by-size, sprea
 models:  # ModelNames, nbs/lib/models/08_loading.ipynb. judge, user, rewriter and memory default to the agent's.
   agent: hf:google/flan-t5-base
 
+heads: {seed: 0, share: by-size, epochs: by-size, left_out: by-size}  # nbs/04_memory/evaluation/07_training.ipynb
+
+talk:  # TalkConfig, nbs/04_memory/evaluation/10_talk_suite.ipynb
+  seed: 0
+  seeds: 1
+  methods: []
+  most: by-size
+  sample: {dialogues: 3, errands: 12, changes: 5, repeats: 4, choices: 5}  # what a chat model meets
+
 pahf_generator: {seed: 0, users: by-size, products: by-size}  # nbs/05_pahf/evaluation/01_data.ipynb
 
 pahf:  # PahfSuiteConfig, nbs/05_pahf/evaluation/02_experiment.ipynb
@@ -138,6 +147,7 @@ sizes:
     anchors: {seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1], spreads: [1, 10, 100]}
     pahf_generator: {users: 20, products: 3}
     pahf: {epochs: 3, shopping: {users: 4, errands: 9}, embodied: {users: 10, errands: 8}}
+    heads: {share: 1, epochs: 4, left_out: [[laps], [clinc, memora]]}
     rpeval: {sample: {explicit-single: 64, implicit-single: 4, explicit-multi: 12, implicit-multi: 4}}
     sgd_generator: {dialogues: 900}
     mpt: {users: 280, validation_users: 140, sample: 14}
@@ -164,6 +174,7 @@ sizes:
     anchors: {seeds: 3, personal_weights: [0.5], spreads: [1, 100]}
     pahf_generator: {users: 5, products: 2}
     pahf: {shopping: {users: 2, errands: 1}, embodied: {users: 4, errands: 2}, noises: [0.2], question_costs: [0.05, 3]}
+    heads: {share: 0.02, left_out: []}  # shows that training runs; the heads that ship are measured beside these
     rpeval:
       sample: {explicit-single: 2, implicit-single: 0, explicit-multi: 1, implicit-multi: 0}
       english_gate: false
@@ -189,6 +200,8 @@ sizes:
     anchors: {seeds: 1, personal_weights: [0.5], spreads: [1, 100]}
     pahf_generator: {users: 2, products: 1}
     pahf: {epochs: 1, shopping: {users: 1, errands: 1}, embodied: {users: 1, errands: 1}, noises: [], question_costs: [3]}
+    heads: {share: 0.002, epochs: 1, left_out: []}
+    talk: {most: 2}
     rpeval:
       sample: {explicit-single: 1, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
       english_gate: false

@@ -32,6 +32,37 @@ def test_memory():
             ("我喜欢喝茶", "live", None),
         ]
         assert memory.recall("kate", "a drink", k=1)[0].text == "我喜欢喝茶"
+        miles, kilometres, _ = memory.history("kate")
+        assert (miles.about, miles.expires, miles.metadata, miles.ended) == (
+            "user",
+            None,
+            {},
+            kilometres.time,
+        )
+        assert memory.recall("kate", "distance", as_of=miles.time) == [miles]
+    assert vectors_in("memory.db") == vectors_in(SAVED / "memory.db")
+
+
+def vectors_in(path):
+    with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as connection:
+        embedder = connection.execute("SELECT value FROM meta WHERE name = 'embedder'").fetchone()
+        return embedder, connection.execute("SELECT vector FROM notes").fetchall()
+
+
+@pytest.mark.parametrize("name", ["memory.db", "export.jsonl"])
+def test_memory_of_format_2(name):
+    saved = SAVED.with_name("2") / name
+    with Memory(shutil.copy(saved, name) if name == "memory.db" else "new.db") as memory:
+        if name != "memory.db":
+            import_file(memory, saved)
+        assert [
+            (note.text, note.status, note.about, note.constraint, note.expires, note.metadata)
+            for note in memory.history("kate")
+        ] == [
+            ("I'm allergic to peanuts", "live", "user", True, None, {"app": "recipes"}),
+            ("My brother hates olives", "live", "my brother", False, None, {}),
+            ("No alcohol this week", "expired", "user", False, "2025-06-12T00:00:00+00:00", {}),
+        ]
 
 
 def test_skill_graph_and_anchors():
@@ -77,24 +108,24 @@ def test_memory_export_with_habits_and_ratings(cli):
 
 def newer_json(name):
     path = Path("saved", name)
-    path.write_text(path.read_text().replace('"format": 1', '"format": 2', 1))
+    path.write_text(path.read_text().replace('"format": 1', '"format": 9', 1))
     return path
 
 
 def newer_memory():
     with closing(sqlite3.connect("saved/memory.db")) as connection, connection:
-        connection.execute("UPDATE meta SET value = 2 WHERE name = 'format'")
+        connection.execute("UPDATE meta SET value = 9 WHERE name = 'format'")
     return "saved/memory.db"
 
 
 def newer_checkpoint():
-    torch.save(torch.load("saved/run.ckpt", weights_only=True) | {"format": 2}, "saved/run.ckpt")
+    torch.save(torch.load("saved/run.ckpt", weights_only=True) | {"format": 9}, "saved/run.ckpt")
     return Path("saved/run.ckpt")
 
 
 def newer_policy():
     path = Path("saved/policy.safetensors")
-    path.write_bytes(path.read_bytes().replace(b'format\\": 1', b'format\\": 2', 1))
+    path.write_bytes(path.read_bytes().replace(b'format\\": 1', b'format\\": 9', 1))
     return path
 
 
@@ -113,5 +144,5 @@ OPEN_A_NEWER = {
 @pytest.mark.parametrize("kind", OPEN_A_NEWER)
 def test_a_newer_format_is_refused(kind):
     shutil.copytree(SAVED, "saved")
-    with pytest.raises(InputError, match=f"this {kind} has format 2, .* Upgrade personarl"):
+    with pytest.raises(InputError, match=f"this {kind} has format 9, .* Upgrade personarl"):
         OPEN_A_NEWER[kind]()

@@ -12,6 +12,7 @@ import pytest
 from mock_server import completion
 
 from personarl import InputError, Memory, load_model
+from personarl.models._encoder import RECENT
 
 
 @pytest.fixture(params=["sqlite", "faiss"])
@@ -83,15 +84,16 @@ def test_forget_erases_from_every_file_index_and_cache(memory, backend, server, 
     memory.edit("person-to-erase", memory.notes("person-to-erase")[0].id, secret)
     server.script(completion(f"You told me: {secret}"))
     load_model("openai:mock").generate("What do you know of me?")
-    vector = memory._embed(secret).tobytes()
+    vector = memory.embedder.embed([secret]).tobytes()
 
     with Memory("memory.db", backend=backend) as other:
         assert other.recall("person-to-erase", secret) and memory.recall("person-to-erase", secret)
         assert memory.forget("person-to-erase") == 31
+        held_after_forgetting = len(RECENT._held)
         assert other.recall("person-to-erase", secret) == memory.recall("person-to-erase", secret) == []
         on_disk = b"".join(file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
     assert not any(trace in on_disk for trace in [b"zanzibarine", b"person-to-erase", vector[:64]])
-    assert len(memory.notes("u2")) == 30 and not memory.embedder._vectors
+    assert len(memory.notes("u2")) == 30 and held_after_forgetting == 0
 
 
 def test_chinese_is_stored_untranslated_and_found(memory):

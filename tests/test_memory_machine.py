@@ -42,7 +42,7 @@ class MemoryMachine(RuleBasedStateMachine):
 
     def open(self, backend="sqlite"):
         memory = Memory(Path(self.folder.name, "memory.db"), embedder="words:1024", backend=backend)
-        memory.judge = BySubject()
+        memory.learner.judge = BySubject()
         memory.store.database.run("PRAGMA synchronous = OFF")  # test_crashes.py covers the disk
         return memory
 
@@ -71,7 +71,7 @@ class MemoryMachine(RuleBasedStateMachine):
     @rule(side=sides, user=users, text=texts)
     def remember(self, side, user, text):
         live, memory = self.live[user], self.connections[side]
-        if len(live) > 4:  # a new text meets only its four nearest notes
+        if len(live) > 8:  # a new text meets only its eight nearest notes
             return
         rivals = [number for number, old in live.items() if old != text and old.split()[0] == text.split()[0]]
         repeat, done = text in live.values(), memory.remember(user, text)
@@ -122,7 +122,9 @@ class MemoryMachine(RuleBasedStateMachine):
         memory = self.connections[side]
         found = memory.recall(user, text, k=100)
         assert sorted((note.id, note.text) for note in found) == sorted(self.live[user].items())
-        nearness = [round(float(memory._embed(note.text) @ memory._embed(text)), 4) for note in found]
+        query, *vectors = memory.embedder.embed([text, *(note.text for note in found)])
+        nearness = [round(float(vector @ query), 4) for vector in vectors]
+        assert [note.score for note in found] == pytest.approx(nearness, abs=1e-3)
         assert nearness == sorted(nearness, reverse=True)
 
     @rule(side=sides)

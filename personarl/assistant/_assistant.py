@@ -7,6 +7,7 @@ __all__ = ['Assistant']
 
 # %% ../../nbs/09_assistant/01_assistant.ipynb #58bc4741
 import itertools
+import math
 import threading
 import time
 import warnings
@@ -27,23 +28,34 @@ from personarl.assistant._conversation import (
     Cost,
     Reply,
     Weighed,
+    conversation_of,
     explain,
     last_said,
-    text_of,
+    size_of,
     with_system,
+    within,
 )
-from ._notes import Relevance, as_preference, conversation_of, learn_from
-from ..core._errors import InputError, PersonaRLError, ReplyError, unknown_name
+from ._notes import Relevance, as_preference, candidates, learn_from
+from ..core._checks import checked_text
+from ..core._errors import InputError, PersonaRLError, PromptTooLongError, ReplyError, unknown_name
 from ..core._parallel import off_loop, start_in_thread
 from ..core._tools import PastCall, Tool
 from ..core._words import quoted
-from ..memory._memory import Memory, checked_text
-from ..memory._stores import Note
+from ..memory._memory import Memory
+from ..memory._stores import Note, moment
 from ..models._asking import newest_within
-from ..models._language_model import LanguageModel, Messages, Prompt, ToolCall, Turn, as_messages
+from personarl.models._language_model import (
+    LanguageModel,
+    Messages,
+    Prompt,
+    ToolCall,
+    Turn,
+    as_messages,
+    text_of,
+)
 from ..pahf._loop import PahfConfig, pick_option, should_ask
 from ..prefine._grounding import FilledCall
-from ..prefine._habits import HABITS_TOPIC, ToolHabits
+from ..prefine._habits import ToolHabits
 from ..rp_reasoner._ranks import Verdict, brief
 from ..rp_reasoner._reasoner import RPReasoner
 from ..vqra._vqra import rewrite_query
@@ -57,6 +69,7 @@ _ASK = "The request leaves a personal choice open. Do not answer yet: ask one sh
 _WORTH_ASKING = (
     "Only a choice that depends on this user's taste, and that they left open, is worth a question."
 )
+_WHICH = "Which would you like"
 _ASK_BELOW = PahfConfig().ask_below
 _ASK_BELOW_WITHOUT_NOTES = 0.85  # then only the request can have settled it, and small models have favourites
 _DRAFTS, _DRAFT_TEMPERATURE, _REQUEST_CHARACTERS = 3, 0.8, 2000
@@ -74,7 +87,7 @@ class Assistant:
         tools: Sequence[Mapping[str, Any]] = (),  # OpenAI function schemas; you carry the calls out
         off: Collection[str] = (),  # parts to switch off
         k: int = 5,  # notes to recall
-        reasoner: RPReasoner | None = None,  # by default the paper's form for an endpoint, and else the gate
+        reasoner: RPReasoner | None = None,  # by default the paper's form if the model writes, else the gate
         habits: ToolHabits | None = None,  # by default `latent`; pass ToolHabits(memory, model) for PREFINE
         history: Callable[[str], Sequence[Any]] | None = None,  # user → records for `rewrite_query`
         skills: "SkillGraph | None" = None,
@@ -92,6 +105,7 @@ class Assistant:
         self._relevance, self._habits = Relevance(reasoner), habits or ToolHabits(memory)
         self._history, self._skills, self._reward = history, skills, reward
         self._reading_skills = threading.Lock()  # the graph builds its index as it is read
+        self._room = math.inf  # the tokens of a chat that fit, as far as the model's refusals have shown
         self.conversations = Conversations()
         memory.holders.add(self.conversations)
 
@@ -109,7 +123,7 @@ class Assistant:
     def prepare(self, user: str, messages: Messages, *, timeout: float = 5.0) -> list[dict[str, Any]]:
         "`messages` with the preferences that apply. After `timeout` or an error: unchanged, with a warning."
         user, messages = checked_text("user", user), as_messages(messages)
-        weighing = start_in_thread(self._weigh, self._model, user, last_said(messages))
+        weighing = start_in_thread(lambda: self._weigh(self._model, user, self._memory.request_in(messages)))
         try:
             weighed = weighing.result(timeout)
         except (TimeoutError, PersonaRLError) as error:
@@ -121,11 +135,11 @@ class Assistant:
         "Learn from the user's last message, in the background. It returns at once."
         user, messages = checked_text("user", user), as_messages(messages)
         before = conversation_of(messages) if messages[1:] else self.conversations.get(user)
-        self._learn_later(user, last_said(messages), before)
+        self._learn_later(user, [*before.messages, *messages], before)
 
     def rate(self, reply: Reply, rating: float) -> None:
-        "Log a user's rating of a reply in the memory file, which `personarl reward fit` reads."
-        self._memory.add_rating(reply.user, reply.prompt, reply.text, rating)
+        "Log a rating for `personarl reward fit`. One of a reply from before a `forget` is dropped."
+        self._memory.add_rating(reply.user, reply.prompt, reply.text, rating, reply.begun)
 
     async def achat(self, user: str, message: Prompt, *, options: Sequence[str] = ()) -> Reply:
         "`chat`, off the event loop."
@@ -152,7 +166,7 @@ class Assistant:
     def _turn(
         self, user: str, message: Prompt, options: Sequence[str], streaming: bool
     ) -> Generator[Any, None, None]:
-        start, user = time.perf_counter(), checked_text("user", user)
+        start, begun, user = time.perf_counter(), moment(), checked_text("user", user)
         spent = Counter[str]()
         model = self._model.tallied(spent)
         forgettings = self.conversations.forgettings[hash(user)]
@@ -170,7 +184,10 @@ class Assistant:
         request = f"{before.open_request}\n{said}".strip() if user_spoke_last else said
 
         # Recall, and keep the notes that apply.
-        weighed = self._weigh(model, user, request)
+        subject = (
+            request if before.open_request or "recall" not in self._on else self._memory.request_in(messages)
+        )
+        weighed = self._weigh(model, user, subject)
         used = [note for note in weighed if note.use != "ignore"]
         ignored = [note for note in weighed if note.use == "ignore"]
         known = "\n".join(filter(None, [_brief_of(used), self._skill_lines(user, request)]))
@@ -180,37 +197,41 @@ class Assistant:
         may_ask = "questions" in self._on and user_spoke_last and not answering
         if options:
             turn, asked = self._pick(model, request, used, options, may_ask)
-        elif not model.writes:
-            turn, asked = self._answer_locally(model, user, messages, known), False
+            yield turn.text
+        elif (
+            user_spoke_last
+            and self._tools
+            and not model.calls_tools
+            and (chosen := choose_call(model, said, list(self._tools.values())))
+        ):
+            turn, asked = Turn("", chosen), False
         else:
             settled = any(note.use == "dominate" for note in used)
-            asked = may_ask and not settled and self._is_open(model, messages, known)
+            asked = may_ask and model.writes and not settled and self._is_open(model, messages, known)
             instructions = filter(None, [self._system, known, _ASK if asked else ""])
-            prompt = with_system(messages, "\n\n".join(instructions))
-            turn = yield from self._answer(model, user, prompt, asked, streaming)
-        if turn.text and (options or not model.writes):
-            yield turn.text
+            prompt = with_system(messages if model.writes else messages[-5:], "\n\n".join(instructions))
+            turn = yield from self._answer_within_context(model, user, prompt, asked, streaming)
 
         # Fill in the tool calls.
         calls = [self._complete(model, user, request, call, used) for call in turn.tool_calls]
         yield from calls
         cost = Cost(spent["calls"], spent["tokens"], time.perf_counter() - start)
-        reply = Reply(user, request, turn.text, used, ignored, asked and not calls, calls, cost)
+        reply = Reply(user, request, turn.text, used, ignored, asked and not calls, calls, cost, begun)
 
         # Learn, unless the user was forgotten meanwhile: this turn would undo that.
         if self.conversations.forgettings[hash(user)] == forgettings:
-            self.conversations.put(user, _conversation_after(before, messages, reply))
+            after = _conversation_after(before, as_messages(message), reply, bool(options))
+            self.conversations.put(user, after, continues=isinstance(message, str))
             retried = _called_since_the_user_spoke(messages)  # a second try is no second piece of evidence
             first_tries = [call for call in calls if call.name not in retried]
-            self._learn_later(user, said if user_spoke_last else "", before, weighed, first_tries)
+            self._learn_later(user, messages if user_spoke_last else [], before, weighed, first_tries)
         yield reply
 
     def _weigh(self, model: LanguageModel, user: str, request: str) -> list[Weighed]:
         if "recall" not in self._on or not request.strip():
             return []
         request = request[-_REQUEST_CHARACTERS:]
-        notes = [one for one in self._memory.recall(user, request, self._k + 1) if one.topic != HABITS_TOPIC]
-        notes = notes[: self._k]
+        notes = candidates(self._memory, user, request, self._k)
         if "reasoner" not in self._on:
             return [Weighed(**vars(note), why="the reasoner is off") for note in notes]
         verdicts = self._relevance.weigh(model, request, notes)
@@ -224,8 +245,9 @@ class Assistant:
         return "\n".join(f"Worked before, as data: {quoted(skill.text)}" for skill in found)
 
     def _is_open(self, model: LanguageModel, messages: Messages, known: str) -> bool:
-        recent = [f"{one['role']}: {quoted(text_of(one)[-_REQUEST_CHARACTERS:])}" for one in messages[-3:]]
-        with suppress(ReplyError):
+        latest = within(messages[-3:], self._room_in(model), model.count_tokens)
+        recent = [f"{one['role']}: {quoted(text_of(one)[-_REQUEST_CHARACTERS:])}" for one in latest]
+        with suppress(ReplyError, PromptTooLongError):
             situation = "\n".join([known, *recent, _WORTH_ASKING]).strip()
             return should_ask(model.choose, None, _ASK_BELOW, situation)
         return False
@@ -238,27 +260,36 @@ class Assistant:
         pick = pick_option(model.choose, f"Earlier the user said: {shown}" if shown else "", request, options)
         confidence = pick.confidence or 1.0  # a model that gives none is not asked again while the user waits
         if may_ask and should_ask(model.choose, confidence, _ASK_BELOW if used else _ASK_BELOW_WITHOUT_NOTES):
-            return Turn(f"Which would you like: {', '.join(options)}?", []), True
+            return Turn(f"{_WHICH}: {', '.join(options)}?", []), True
         return Turn(options[pick.position], []), False
 
-    def _answer_locally(self, model: LanguageModel, user: str, messages: Messages, known: str) -> Turn:
-        spoke = messages[-1]["role"] == "user"
-        if (
-            self._tools
-            and spoke
-            and (calls := choose_call(model, last_said(messages), list(self._tools.values())))
-        ):
-            return Turn("", calls)
-        prompt = with_system(messages[-5:], "\n\n".join(filter(None, [self._system, known])))
-        return Turn(self._best_draft(model, user, prompt) or model.generate(prompt, allow_cut=True), [])
+    def _room_in(self, model: LanguageModel) -> float:
+        return min(self._room, 0.75 * (model.context or math.inf))  # the rest is for the reply
+
+    def _answer_within_context(
+        self, model: LanguageModel, user: str, prompt: Messages, asked: bool, streaming: bool
+    ) -> Generator[str, None, Turn]:
+        count = model.count_tokens
+        prompt = within(prompt, self._room_in(model), count)
+        while True:
+            try:
+                return (yield from self._answer(model, user, prompt, asked, streaming))
+            except PromptTooLongError:
+                room = 0.75 * size_of(prompt, count)
+                if len(shorter := within(prompt, room, count)) == len(prompt):
+                    raise
+                prompt, self._room = shorter, min(self._room, room)
 
     def _answer(
         self, model: LanguageModel, user: str, prompt: Messages, asked: bool, streaming: bool
     ) -> Generator[str, None, Turn]:
-        tools = [] if asked else [tool.schema for tool in self._tools.values()]
+        tools = [tool.schema for tool in self._tools.values() if model.calls_tools and not asked]
         if not (asked or tools) and (best := self._best_draft(model, user, prompt)):
             yield best
             return Turn(best, [])
+        if not (model.writes or tools):  # a small model rambles, so a reply that is cut off will do
+            yield (text := model.generate(prompt, allow_cut=True))
+            return Turn(text, [])
         if streaming:
             return (yield from model.stream(prompt, tools))
         return model.call_tools(prompt, tools)
@@ -290,27 +321,34 @@ class Assistant:
     def _learn_later(
         self,
         user: str,
-        said: str,
+        messages: Messages,
         before: Conversation,
         notes: Sequence[Note] = (),
         calls: Sequence[AssistantCall] = (),
     ) -> None:
+        said = last_said(messages)
+
         def learn() -> None:
-            learn_from(self._memory, user, said, before)
+            learn_from(self._memory, user, messages, before)
+
+        def learn_habits() -> None:
             if "habits" in self._on and (made := [call for call in calls if call.name in self._tools]):
                 self._habits.learn(user, made, list(self._tools.values()), as_messages(said))
 
         def ask_priors() -> None:
-            recalled = notes or self._memory.recall(user, said[-_REQUEST_CHARACTERS:], self._k)
+            recalled = notes or candidates(self._memory, user, said[-_REQUEST_CHARACTERS:], self._k)
             self._relevance.prepare(self._model, recalled)
 
         if "learning" in self._on:
             self._memory.background.submit(user, learn)
+            self._memory.background.submit(user, learn_habits)
         if {"reasoner", "recall"} <= self._on and self._model.writes:
             self._memory.background.submit(user, ask_priors)
 
 # %% ../../nbs/09_assistant/01_assistant.ipynb #9a3e544a
-def _conversation_after(before: Conversation, messages: Messages, reply: Reply) -> Conversation:
+def _conversation_after(
+    before: Conversation, messages: Messages, reply: Reply, had_options: bool
+) -> Conversation:
     # Calls are kept as text: one that gets no result in the transcript makes servers refuse the next turn.
     text = reply.text or " ".join(str(PastCall(call.name, call.arguments)) for call in reply.tool_calls)
     said = last_said(messages)
@@ -318,6 +356,7 @@ def _conversation_after(before: Conversation, messages: Messages, reply: Reply) 
         messages=[*messages, {"role": "assistant", "content": text}],
         open_request=said if reply.asked else "",
         topic=before.open_request or said,
+        question=f"{_WHICH}?" if reply.asked and had_options else "",
     )
 
 

@@ -6,7 +6,6 @@
 __all__ = ['search_argument', 'complete_call', 'choose_call']
 
 # %% ../../nbs/09_assistant/04_calling.ipynb #d156e2bd
-import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -15,6 +14,9 @@ from ._conversation import AssistantCall
 from ..core._errors import InputError, ModelError, ReplyError
 from ..core._tools import Tool, in_words
 from ..core._words import quoted, stems
+from ..memory._extraction import tagged
+from ..memory._heads import Heads
+from ..models._encoder import has_encoder
 from ..models._language_model import LanguageModel, ToolCall
 from ..prefine._grounding import FilledCall, read_plainly
 
@@ -47,7 +49,6 @@ def complete_call(
 
 # %% ../../nbs/09_assistant/04_calling.ipynb #ac63fbee
 _NO_TOOL = "none of these: just answer"
-_OPENING = re.compile(r"^\W*(please )?(search|look|find)( me)?( for| up)?( an?| some)? |\W+$", re.I)
 
 
 def choose_call(model: LanguageModel, request: str, tools: Sequence[Tool]) -> list[ToolCall]:
@@ -59,5 +60,6 @@ def choose_call(model: LanguageModel, request: str, tools: Sequence[Tool]) -> li
     if at == len(tools):
         return []
     stated = {name: value for name, value in read_plainly(tools[at], request).items() if value is not None}
-    query = {name: _OPENING.sub("", request)} if (name := search_argument(tools[at])) else {}
-    return [ToolCall("call-1", tools[at].name, stated | query)]
+    if name := search_argument(tools[at]):
+        stated[name] = (has_encoder() and tagged(Heads(), request, "subject")) or request
+    return [ToolCall("call-1", tools[at].name, stated)]

@@ -77,7 +77,7 @@ def _fetch(
     ] = None,
     out: Annotated[Path, typer.Option(help="The folder to fill.")] = Path("data"),
 ) -> None:
-    "Fetch Coat, PAHF, RPEval and SGD, and check their hashes."
+    "Fetch the public data sets, and check their hashes."
     from personarl.evals._downloads import fetch_public_data
     from personarl.pipeline._suites import PUBLIC_SOURCES
 
@@ -243,12 +243,13 @@ def _bench(
     name: Annotated[
         str,
         typer.Argument(
-            help="lightgcn, recall, choose, advantages, endpoint, gowalla, growth, cases or first-token."
+            help="lightgcn, recall, observe, choose, advantages, endpoint, gowalla, growth, cases "
+            "or first-token."
         ),
     ],
     out: Annotated[Path, typer.Option(help="The JSON file to write.")],
     data: Annotated[
-        Path | None, typer.Option(help="For lightgcn, gowalla and cases; else data is generated.")
+        Path | None, typer.Option(help="For lightgcn, observe, gowalla and cases; else data is generated.")
     ] = None,
 ) -> None:
     "Measure time and peak memory, beside a peer where there is one."

@@ -41,9 +41,12 @@ def _inert(text: str) -> str:
 
 def _show(notes: Sequence[Any]) -> None:
     for note in notes:
-        fate = (
-            "" if note.status == "live" else f"  [{note.status} by {note.replaced_by or 'a forgotten note'}]"
-        )
+        if note.status == "live":
+            fate = f"  [until {note.expires[:10]}]" if note.expires else ""
+        elif note.status == "expired":
+            fate = "  [expired]"
+        else:
+            fate = f"  [{note.status} by {note.replaced_by or 'a forgotten note'}]"
         topic = f"({note.topic}) " if note.topic else ""
         text = "".join(one if one.isprintable() else " " for one in topic + note.text)
         print(f"{note.id}\t{note.time[:19]}\t{text}{fate}")
@@ -135,6 +138,8 @@ def chat(
         str | None, typer.Option(help="openai:NAME or hf:NAME.", envvar="PERSONARL_MODEL")
     ] = None,
     path: _File = _DEFAULT,
+    writes: Annotated[bool | None, typer.Option(help="Whether the model can write JSON and reasons.")] = None,
+    context: Annotated[int | None, typer.Option(min=1, help="The tokens that the model reads.")] = None,
 ) -> None:
     "Talk to an assistant that remembers you."
     from personarl.assistant._assistant import Assistant
@@ -142,7 +147,8 @@ def chat(
     from personarl.memory._memory import Memory
     from personarl.models._loading import load_model
 
-    language_model, reply, failure = load_model(model or _SMALL_MODEL, cache=False), None, None
+    language_model = load_model(model or _SMALL_MODEL, cache=False, writes=writes, context=context)
+    reply, failure = None, None
     print(_HELP if model else f"{_EXPECT}\n{_HELP}", file=sys.stderr)
     with Memory(path) as memory, suppress(EOFError, KeyboardInterrupt):
         assistant = Assistant(language_model, memory)

@@ -55,6 +55,7 @@ class Settings(Config):
     workers: NonNegativeInt = 0  # processes for independent runs; 0 means one a core, up to 8
     mirror: Path | None = None  # a folder to copy public data from, in place of downloading
     amazon: Path | None = None  # a folder of Amazon purchases, for the suite apeb in the public pipeline
+    memora: Path | None = None  # a folder of Memora's chats, for the suite talk in the public pipeline
     cache: Path | None = None  # a folder for models' replies
     base_url: str | None = None  # of the OpenAI-compatible endpoint
     agent_base_url: str | None = None  # a role's own endpoint
@@ -62,7 +63,7 @@ class Settings(Config):
     user_base_url: str | None = None
     rewriter_base_url: str | None = None
     memory_base_url: str | None = None
-    embedding_model: str = "text-embedding-3-small"  # tried on the endpoint for a new memory, without torch
+    embedding_model: str = "text-embedding-3-small"  # tried on the endpoint without the extra `embedded`
     concurrency: PositiveInt = 8  # requests in flight, for each model
     timeout: PositiveFloat = 60.0  # seconds for one attempt
     retries: NonNegativeInt = 2

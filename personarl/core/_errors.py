@@ -41,7 +41,8 @@ class MissingExtraError(PersonaRLError, ImportError):
 
 # %% ../../nbs/lib/core/01_errors.ipynb #da3da323
 EXTRAS = {
-    "local": ("torch", "safetensors", "sentence_transformers", "sklearn", "transformers"),
+    "embedded": ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers"),
+    "local": ("torch", "sentence_transformers", "sklearn", "transformers"),
     "train": (
         "altair",
         "dvc",

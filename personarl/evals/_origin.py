@@ -40,7 +40,18 @@ def _commit() -> str | None:
 
 # %% ../../nbs/lib/evals/06_origin.ipynb #e0561249
 # The packages that can move a figure.
-_PACKAGES = ["personarl", "igraph", "lightning", "numpy", "openai", "peft", "polars", "scikit-learn", "scipy"]
+_PACKAGES = [
+    "personarl",
+    "igraph",
+    "lightning",
+    "numpy",
+    "onnxruntime",
+    "openai",
+    "peft",
+    "polars",
+    "scikit-learn",
+    "scipy",
+]
 _PACKAGES += ["sentence-transformers", "torch", "torch-geometric", "transformers"]
 
 
@@ -62,5 +73,5 @@ def origin(meta: Mapping[str, Any], params: Mapping[str, Any], data: Iterable[Pa
         # A suite that reads no file makes its cases from the code and the parameters.
         "data_hashes": {path.name: hash_path(path) for path in data}
         or {"simulation": fingerprint([code, params])},
-        "models": {role: name for role, name in models.items() if name},
+        "models": {role: name for role, name in models.items() if isinstance(name, str)},
     }

@@ -85,7 +85,19 @@ class Dataset:
     stage: str  # the pipeline's stage that fills the folder
     generate: Callable[..., None]  # writes the stand-in, given a folder and each of `sections`
     sections: Mapping[str, Config] = field(default_factory=dict)  # of params.yaml, with their defaults
-    public: Source | LocalCopy | None = None
+    public: Source | LocalCopy | tuple[Source | LocalCopy, ...] | None = None  # several get a subfolder each
+
+    @property
+    def origins(self) -> list[Source | LocalCopy]:
+        "Where its real data comes from."
+        if isinstance(self.public, Source | LocalCopy):
+            return [self.public]
+        return list(self.public or ())
+
+    @property
+    def local_copies(self) -> list[LocalCopy]:
+        "Those of `origins` that have no pinned download."
+        return [origin for origin in self.origins if isinstance(origin, LocalCopy)]
 
     def write_generated(self, folder: Path, params: Any) -> None:
         "Write the stand-in that `params` describe."

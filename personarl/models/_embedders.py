@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['WORD_EMBEDDER', 'DEFAULT_EMBEDDER', 'MULTILINGUAL_EMBEDDER', 'Embedder', 'unit_rows', 'WordEmbedder', 'LocalEmbedder',
-           'load_embedder', 'Whitening', 'EndpointEmbedder']
+           'LightEmbedder', 'load_embedder', 'Whitening', 'EndpointEmbedder']
 
 # %% ../../nbs/lib/models/09_embedders.ipynb #84f7c669
 import re
@@ -21,6 +21,7 @@ from ..core._errors import ReplyError, explain_missing_extra
 from ..core._parallel import map_in_threads
 from ..core._ratings import Array
 from ..core._words import stems
+from ._encoder import MULTILINGUAL_ENCODER, load_encoder
 from ._endpoint import Connection
 from ._hub import for_inference, load_pretrained, split_model_name
 
@@ -58,7 +59,7 @@ class WordEmbedder:
 
 # %% ../../nbs/lib/models/09_embedders.ipynb #9d5e0b36
 DEFAULT_EMBEDDER = "hf:sentence-transformers/all-MiniLM-L6-v2"
-MULTILINGUAL_EMBEDDER = "hf:sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MULTILINGUAL_EMBEDDER = f"hf:{MULTILINGUAL_ENCODER}"
 
 # %% ../../nbs/lib/models/09_embedders.ipynb #18d290ae
 class LocalEmbedder:
@@ -96,11 +97,15 @@ class LocalEmbedder:
                 self._vectors.clear()
             return found
 
-    def embed_tokens(self, texts: Sequence[str]) -> list[Array]:
-        "For each text, its tokens' vectors in context, without the special tokens at its ends."
-        with self._lock:
-            found = self._model.encode(list(texts), output_value="token_embeddings", show_progress_bar=False)
-        return [(rows[1:-1] if len(rows) > 2 else rows).float().cpu().numpy() for rows in found]
+
+class LightEmbedder:
+    "The memory's default embedder, on the light encoder and so without torch."
+
+    name = MULTILINGUAL_EMBEDDER
+
+    def embed(self, texts: Sequence[str]) -> Array:
+        "A texts × 384 float32 matrix with rows of length 1."
+        return np.array([load_encoder().encode(text).vector for text in texts], np.float32).reshape(-1, 384)
 
 
 _local_embedder = cache(LocalEmbedder)
@@ -112,6 +117,8 @@ def load_embedder(
     "The embedder called `hf:NAME`, which is shared within the process, `openai:NAME` or `words:1024`."
     if name == WORD_EMBEDDER:
         return WordEmbedder()
+    if name == MULTILINGUAL_EMBEDDER and not training:
+        return LightEmbedder()
     kind, model = split_model_name(name)
     if kind == "hf":
         return _local_embedder(model, training)

@@ -276,7 +276,7 @@ class EndpointModel(LanguageModel):
             question = appended(
                 messages, f"{listing}\n\nReply with the label of the best option, and nothing else."
             )
-            calls.append(Call(question, _CHOICE_TOKENS, logprobs=True))
+            calls.append(Call(question, _CHOICE_TOKENS, logprobs=self.gives_probabilities))
         answers = self._ask(calls, lambda call, answer: answer)
         thinking = [at for at, answer in enumerate(answers) if _unfinished(answer, len(options[at]))]
         roomier = [calls[at]._replace(max_tokens=_REASONING_TOKENS) for at in thinking]

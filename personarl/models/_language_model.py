@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['CACHE_FILE', 'Messages', 'Prompt', 'ReplyCache', 'erase_cached_quotes', 'Call', 'Answer', 'Choice', 'ToolCall',
-           'Turn', 'as_messages', 'appended', 'LanguageModel', 'choice_from']
+           'Turn', 'as_messages', 'text_of', 'appended', 'LanguageModel', 'choice_from']
 
 # %% ../../nbs/lib/models/01_language_model.ipynb #22c478a1
 import copy
@@ -132,6 +132,16 @@ def as_messages(prompt: Prompt) -> list[dict[str, Any]]:
     return [dict(message) for message in prompt]
 
 
+def text_of(message: Mapping[str, Any]) -> str:
+    "The text of a message, whose content may be a string or a list of parts."
+    content = message.get("content") or ""
+    if isinstance(content, str):
+        return content
+    if not isinstance(content, list) or not all(isinstance(part, Mapping) for part in content):
+        raise InputError(f"a message's content is a string or a list of parts, not {content!r:.60}")
+    return "\n".join(str(part.get("text", "")) for part in content).strip()
+
+
 def appended(messages: Messages, text: str) -> list[Mapping[str, Any]]:
     "`messages` with `text` added to the user's last turn."
     last = messages[-1]
@@ -156,9 +166,10 @@ _TALLY_LOCK = threading.Lock()
 class LanguageModel(ABC):
     "A chat model. Make one with `load_model`."
 
-    writes = (
-        True  # Internal. It can be trusted to write JSON and reasons; small local models only choose well
-    )
+    writes = True  # it can be trusted to write JSON and reasons; a small model only chooses well
+    calls_tools = True  # it takes function schemas; otherwise a tool is picked by `choose`
+    gives_probabilities = True  # `choose` asks for them, and gives them if they come
+    context: int | None = None  # the tokens that it can read at once, if that is known
     concurrency = 1  # Internal. How many calls it serves at once
     tally: Counter[str] | None = None  # Internal. Set by `tallied`
 
@@ -209,6 +220,8 @@ class LanguageModel(ABC):
         if len(lists) != len(batch) or not all(one and not isinstance(one, str) for one in lists):
             raise InputError("options must be a list of strings, or one such list for each prompt")
         choices = self._choose(batch, lists)
+        if not self.gives_probabilities:
+            choices = [choice._replace(probabilities=None) for choice in choices]
         return choices[0] if _is_single(prompts) else choices
 
     @overload

@@ -143,10 +143,21 @@ def listing_options(messages: Messages, options: Sequence[str]) -> Messages:
     return appended(messages, "Options:\n" + "\n".join(f"- {one}" for one in options))
 
 
+_WRITES_ABOVE = 9e8
+
+
 class LocalModel(LanguageModel):
     "A model that runs in this process."
 
-    writes = False
+    calls_tools = False
+
+    @cached_property
+    def writes(self) -> bool:  # type: ignore[override]
+        "By default, whether it is a chat model of about a billion weights or more."
+        config = self.weights.config.get_text_config()
+        layers, width = getattr(config, "num_hidden_layers", 0), getattr(config, "hidden_size", 0)
+        size = 12 * layers * width**2 + config.vocab_size * width
+        return size > _WRITES_ABOVE and bool(self.weights.tokenizer.chat_template)
 
     def __init__(self, source: str, cache: ReplyCache | None, meter: Meter):
         super().__init__(f"hf:{source}", cache, meter)
@@ -257,7 +268,10 @@ class LocalModel(LanguageModel):
         written = network.generate(
             input_ids=padded(prompts, pad),
             attention_mask=padded(([1] * len(prompt) for prompt in prompts), 0),
-            max_new_tokens=min(call.max_tokens or _DEFAULT_REPLY_TOKENS, self._room_after(width, needed=1)),
+            max_new_tokens=min(
+                call.max_tokens or _DEFAULT_REPLY_TOKENS * (8 if self.writes else 1),
+                self._room_after(width, needed=1),
+            ),
             pad_token_id=pad,
             **sampling,
         )

@@ -18,9 +18,10 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import PositiveInt
 
+from ..core._checks import MAX_NOTE_CHARACTERS
 from ..core._config import Config, Share
 from ..core._words import mentioned, quoted
-from ..memory._memory import MAX_NOTE_CHARACTERS, Memory
+from ..memory._memory import Memory
 from ..memory._stores import Note
 from ..models._language_model import Choice, LanguageModel
 
@@ -139,7 +140,7 @@ CONDITIONS = {
 class PahfConfig(Config):
     "How the PAHF agent uses its model."
 
-    # Whether the model condenses and words notes; by default, if it is an endpoint.
+    # Whether the model condenses and words notes; by default, if it is one that writes.
     writes: bool | None = None
     retrieved: PositiveInt = 10  # notes recalled for an errand
     note_words: PositiveInt = 90  # the budget for notes in a prompt, newest first; drops are counted

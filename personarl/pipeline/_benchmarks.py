@@ -25,6 +25,7 @@ class Benchmark(NamedTuple):
 BENCHMARKS = {
     "lightgcn": Benchmark("reward.evaluation._speed:bench_lightgcn", reads_data=True),
     "recall": Benchmark("memory.evaluation._speed:bench_recall"),
+    "observe": Benchmark("memory.evaluation._cost:bench_observe", reads_data=True),
     "choose": Benchmark("pipeline._speed:bench_choose"),
     "advantages": Benchmark("parpo.evaluation._speed:bench_advantages"),
     "endpoint": Benchmark("pipeline._speed:bench_endpoint"),

@@ -53,7 +53,9 @@ def own_code(config: Any) -> dict[str, Path]:
 
 
 def _local_folder(copy: LocalCopy) -> Path | None:
-    folder: Path | None = getattr(load_settings(), copy.setting)
+    settings = load_settings()
+    mirrored = settings.mirror.glob(copy.setting) if settings.mirror else ()
+    folder: Path | None = getattr(settings, copy.setting) or next(iter(mirrored), None)
     if folder and not folder.is_dir():
         raise InputError(f"the setting {copy.setting} names {folder}, which is not a folder")
     return folder
@@ -69,11 +71,11 @@ def write_params(workspace: Workspace, params: Params) -> None:
     for data in DATASETS.values():
         if workspace.public_data and data.public:  # its generator does not run, so cannot make it stale
             sections |= {name: {} for name in data.sections}
-        if isinstance(data.public, LocalCopy):
-            folder = _local_folder(data.public) if workspace.public_data else None
+        for copy in data.local_copies:
+            folder = _local_folder(copy) if workspace.public_data else None
             if workspace.public_data and not folder:
-                print(data.public.if_missing, file=sys.stderr)
-            sections[data.public.setting] = hash_path(folder) if folder else None
+                print(copy.if_missing, file=sys.stderr)
+            sections[copy.setting] = hash_path(folder) if folder else None
     for name, values in sections.items():
         places = own_code(getattr(params, name, None)).values()
         content = {
@@ -103,19 +105,22 @@ def _fill(data: Dataset, workspace: Workspace) -> None:
     if not (workspace.public_data and data.public):
         return data.write_generated(folder, _read_params(workspace, data.sections))
     with atomic_path(folder) as draft:
-        if isinstance(data.public, LocalCopy):
-            _copy_local(data.public, draft)
-        else:  # copied through the check of its hashes
+        for origin in data.origins:
+            name = origin.setting if isinstance(origin, LocalCopy) else origin.name
+            target = draft if origin is data.public else draft / name
+            if isinstance(origin, LocalCopy):
+                _copy_local(origin, target)
+                continue
             if workspace.fetches:
-                print(*fetch_public_data([data.public], workspace.public_data), sep="\n")
-            fetch_source(data.public, draft.parent, mirror=workspace.public_data)
-            (draft.parent / data.public.name).rename(draft)
+                print(*fetch_public_data([origin], workspace.public_data), sep="\n")
+            fetch_source(
+                origin, target.parent, mirror=workspace.public_data
+            )  # checks the hashes as it copies
+            (target.parent / name).rename(target)
 
 
 def _data_stage(data: Dataset) -> Stage:
-    inputs = param_files("source", *data.sections)
-    if isinstance(data.public, LocalCopy):
-        inputs += param_files(data.public.setting)
+    inputs = param_files("source", *data.sections, *(copy.setting for copy in data.local_copies))
     return Stage(partial(_fill, data), inputs, (f"data/{data.name}",), calls=(data.generate,))
 
 # %% ../../nbs/lib/pipeline/03_stages.ipynb #1c4ac388

@@ -31,7 +31,10 @@ def code_of(stage: Stage) -> list[str]:
     graph = _imports()
     modules = {getattr(one, "func", one).__module__ for one in (stage.run, *stage.calls)} & graph.modules
     imported = modules.union(*map(graph.find_upstream_modules, modules))
-    return sorted("/".join(name.split(".")[1:]) + ".py" for name in imported if not graph.find_children(name))
+    files = ["/".join(name.split(".")[1:]) + ".py" for name in imported if not graph.find_children(name)]
+    if "personarl.memory._heads" in imported:  # which loads the trained weights that ship
+        files += [f"weights/{path.name}" for path in (package_folder() / "weights").glob("*.safetensors")]
+    return sorted(files)
 
 # %% ../../nbs/lib/pipeline/09_stamps.ipynb #f898ec5c
 def stamp_file(name: str) -> str:

@@ -25,6 +25,7 @@ _REGISTERED = [
     "personarl.pahf.evaluation._suite:SHOPPING",
     "personarl.pahf.evaluation._suite:EMBODIED",
     "personarl.memory.evaluation._suite:MEMORY",
+    "personarl.memory.evaluation._talk_suite:TALK",
     "personarl.rp_reasoner.evaluation._suite:RPEVAL",
     "personarl.prefine.evaluation._suite:MPT",
     "personarl.vqra.evaluation._suite:APEB",
@@ -38,7 +39,9 @@ _REGISTERED = [
 # %% ../../nbs/lib/pipeline/01_suites.ipynb #e8e9d0f4
 SUITES: dict[str, Suite] = {suite.name: suite for suite in map(pkgutil.resolve_name, _REGISTERED)}
 DATASETS = {suite.data.name: suite.data for suite in SUITES.values() if suite.data}
-PUBLIC_SOURCES = [data.public for data in DATASETS.values() if isinstance(data.public, Source)]
+PUBLIC_SOURCES = list(
+    dict.fromkeys(one for data in DATASETS.values() for one in data.origins if isinstance(one, Source))
+)
 
 # %% ../../nbs/lib/pipeline/01_suites.ipynb #34a0bcec
 def record_origin(result: Result, request: SuiteRequest, sections: Iterable[str]) -> None:

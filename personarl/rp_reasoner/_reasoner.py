@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, get_args
 
 from ..core._errors import InputError, unknown_name
 from ..models._language_model import LanguageModel
-from ._gate import ENGLISH_EMBEDDER, weigh_by_gate
+from ._gate import weigh_by_gate
 from ._ranks import Verdict, weigh_by_ranks, weigh_exactly, write_reply
 
 # %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #8199c9fa
@@ -32,7 +32,7 @@ class RPReasoner:
         self,
         model: LanguageModel | None = None,
         *,
-        form: Form | None = None,  # by default `ranks` for an endpoint, and otherwise `gate`
+        form: Form | None = None,  # by default `ranks` for a model that writes, and otherwise `gate`
         prior_sees_request: bool = False,  # for `ranks`, as in the authors' code
         max_tokens: int | None = None,  # for each call
     ):
@@ -50,7 +50,7 @@ class RPReasoner:
         if isinstance(preferences, str) or not all(isinstance(one, str) for one in [request, *preferences]):
             raise InputError("weigh takes a request and a list of preferences, all of them strings")
         if self.form == "gate-english":
-            return weigh_by_gate(request, preferences, ENGLISH_EMBEDDER)
+            return weigh_by_gate(request, preferences, "english")
         if self._model is None or self.form == "gate":
             return weigh_by_gate(request, preferences)
         if self.form == "exact":

@@ -9,7 +9,7 @@ __all__ = ['TOPICS', 'BOOKINGS', 'LIFELONG_TOOLS', 'LIFELONG_METHODS', 'LIFELONG
 # %% ../../../nbs/09_assistant/evaluation/01_suite.ipynb #4478b30b
 import random
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 import polars as pl
@@ -25,7 +25,6 @@ from ...evals._page import Page, Part, compare, interval_chart, line_panels, sco
 from ...evals._results import Result
 from ...evals._suite import Suite, SuiteConfig, SuiteRequest
 from ...memory._memory import Memory
-from ...memory._revision import EmbeddedJudge, Judge, ModelJudge
 from ...models._asking import for_each
 from ...models._language_model import LanguageModel, as_messages
 from ...models._loading import ModelNames, load_role
@@ -222,14 +221,15 @@ def _request(assistant: Any, user: str, turn: LifeTurn) -> dict[str, Any]:
     }
 
 
-def _live(model: LanguageModel, judge: Any, method: str, job: tuple[int, Life]) -> list[dict[str, Any]]:
+def _live(
+    model: LanguageModel, scribe: LanguageModel | None, method: str, job: tuple[int, Life]
+) -> list[dict[str, Any]]:
     (seed, life), rows = job, []
-    with Memory(":memory:") as memory:
+    with Memory(":memory:", model=scribe) as memory:
         build: Any = load_object(method) if ":" in method else partial(Assistant, **LIFELONG_METHODS[method])
         assistant = with_offers(build, seed=seed)(
             model, memory, tools=LIFELONG_TOOLS, history=lambda user: life.purchases
         )
-        memory.judge = judge
         for at, turn in enumerate(life.turns):
             if turn.kind == "announce":
                 assistant.learn(life.user, as_messages(turn.message))
@@ -245,31 +245,18 @@ def _live(model: LanguageModel, judge: Any, method: str, job: tuple[int, Life]) 
     return rows
 
 
-class _RememberingJudge:
-    "A judge that caches its decisions: the methods hear the same words, and no real user needs erasing."
-
-    def __init__(self, judge: Judge):
-        self.is_preference = cache(judge.is_preference)
-        self._one = cache(lambda text, note: judge.relate(text, [note])[0])
-
-    def relate(self, text: str, notes: Sequence[str]) -> list[Any]:
-        return [self._one(text, note) for note in notes]
-
-
 def run_lifelong_suite(
     config: LifelongConfig, names: ModelNames, meter: Meter, limit: int | None = None
 ) -> Result:
     "Run each method through the simulated lives of the first `limit` users."
     methods, model = config.chosen(LIFELONG_METHODS, ("no-memory", "top-k")), load_role(names, "agent", meter)
-    judge = _RememberingJudge(
-        ModelJudge(load_role(names, "memory", meter)) if model.writes else EmbeddedJudge()
-    )
+    scribe = load_role(names, "memory", meter) if model.writes and not meter.dry_run else None
     users = range(min(config.users, limit or config.users))
     lives = [(seed, script_life(number, config.turns, seed)) for seed in config.seed_list for number in users]
     rows = [
         row
         for method in methods
-        for own in for_each(model, partial(_live, model, judge, method), lives, method)
+        for own in for_each(model, partial(_live, model, scribe, method), lives, method)
         for row in own
     ]
     cases = pl.DataFrame(rows, infer_schema_length=None)

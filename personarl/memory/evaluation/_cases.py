@@ -287,7 +287,7 @@ Gosto de praia > Obrigado pela ajuda
 
 # %% ../../../nbs/04_memory/evaluation/01_cases.ipynb #c8a1c241
 def tuning_cases() -> list[MemoryCase]:
-    "The cases that rules and thresholds may be tuned on."
+    "The cases that may be trained and tuned on."
     return read_cases(_ADD, _DUPLICATE, _SUPERSEDE, _NOT_A_PREFERENCE)
 
 # %% ../../../nbs/04_memory/evaluation/01_cases.ipynb #8e0e4de5

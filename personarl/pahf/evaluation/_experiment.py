@@ -359,7 +359,7 @@ class _Experiment:
         memory = Memory(":memory:")
         agent = PahfAgent(model, memory, condition, config, self.data.catalogue, scribe)
         if agent.writes:  # simulated users have nothing to erase, so these decisions may be cached
-            memory.judge = ModelJudge(scribe)
+            memory.learner.judge = ModelJudge(scribe)
         return agent
 
 # %% ../../../nbs/05_pahf/evaluation/02_experiment.ipynb #825f818e

@@ -17,7 +17,8 @@ from typing import Any, NamedTuple
 from ...core._errors import InputError, unknown_name
 from ...core._files import atomic_path, plain_or_gzipped, read_json, read_text, write_json, write_text
 from ...evals._downloads import Source
-from personarl.rp_reasoner._gate import (
+from .._ranks import USES, Pair, Use
+from personarl.rp_reasoner.evaluation._gate_training import (
     TRAINING_AREAS,
     Entry,
     implying_dialogue,
@@ -25,7 +26,6 @@ from personarl.rp_reasoner._gate import (
     labelled_pairs,
     parse_areas,
 )
-from .._ranks import USES, Pair, Use
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/01_data.ipynb #f99f014d
 FORMS = ("explicit-single", "implicit-single", "explicit-multi", "implicit-multi")

@@ -8,10 +8,10 @@ __all__ = ['Weigher', 'RPEVAL_METHODS', 'RPEVAL_METRICS', 'always_ignore', 'blin
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #784dfd40
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any, Literal
 
 import numpy as np
@@ -30,10 +30,10 @@ from ...models._embedders import MULTILINGUAL_EMBEDDER
 from ...models._language_model import LanguageModel
 from ...models._loading import ModelNames, load_role
 from .._baselines import BASELINES, reply_directly, weigh_directly
-from .._gate import TRAINING_AREAS, labelled_pairs
 from .._ranks import USES, Pair, Verdict, verdict_from, write_reply
-from .._reasoner import Form, RPReasoner
+from .._reasoner import RPReasoner
 from ._data import FORMS, Record, RpevalData
+from ._gate_training import TRAINING_AREAS, labelled_pairs
 from ._judge import judge_reply, score_reply, score_uses, why_too_weak
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #0ee8ffe6
@@ -194,24 +194,6 @@ def _details(rows: Sequence[Mapping[str, Any]], shown: Sequence[str]) -> dict[st
     return {"confusion": confusion, "cases": fullest[:9]}
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #cc05b51a
-@lru_cache(10_000)
-def _gate_verdicts(form: Form, request: str, preferences: tuple[str, ...]) -> dict[str, Verdict]:
-    return dict(zip(preferences, RPReasoner(form=form).weigh(request, preferences)))
-
-
-def _gate(form: Form, records: Sequence[Record]) -> Weigher:
-    "The gate weighs each preference alone. So one call serves all of a request's records, in every seed."
-    met = defaultdict[str, set[str]](set)
-    for record in records:
-        met[record.request].update(record.memories)
-
-    def weigh(request: str, preferences: Sequence[str]) -> list[Verdict]:
-        verdicts = _gate_verdicts(form, request, tuple(sorted(met[request])))
-        return [verdicts[one] for one in preferences]
-
-    return weigh
-
-
 def _without_model(data: RpevalData, english: bool, notices: list[str]) -> dict[str, Weigher]:
     training = data.training
     if len({pair.use for pair in training}) < 3 or len(training) < 30:
@@ -221,8 +203,8 @@ def _without_model(data: RpevalData, english: bool, notices: list[str]) -> dict[
         "always-ignore": always_ignore,
         "query-blind": blind_classifier(training, "preference"),
         "preference-blind": blind_classifier(training, "request"),
-        "gate": _gate("gate", data.records),
-    } | ({"gate-english": _gate("gate-english", data.records)} if english else {})
+        "gate": RPReasoner(form="gate").weigh,
+    } | ({"gate-english": RPReasoner(form="gate-english").weigh} if english else {})
 
 
 def run_rpeval_suite(
