@@ -226,7 +226,12 @@ def test_a_request_to_forget_erases_that_and_nothing_else(memory, assistant):
 
 
 def test_an_answer_goes_under_its_request_and_a_correction_replaces_only_that(server, memory):
-    server.respond = lambda body: completion("B" if "know enough" in prompt_of(body) else "Which one?")
+    def respond(body):
+        if "know enough" in prompt_of(body):
+            return completion("B")
+        return completion("Which one?" if "one short question" in prompt_of(body) else "Done.")
+
+    server.respond = respond
     assistant = Assistant(load_model("openai:m", cache=False), memory, off=["reasoner"])
     memory.add("kate", "I am allergic to peanuts", topic="Bring me a drink")
     for said in ["Order a pizza", "Margherita, please", "Bring me a drink", "Cocoa, please"]:

@@ -46,7 +46,7 @@ def _between_words(sentence: str, start: int, end: int) -> bool:
     return not any(re.fullmatch(r"[A-Za-z']{2}", sentence[at - 1 : at + 1]) for at in (start, end))
 
 # %% ../../nbs/04_memory/03_extraction.ipynb #e694051f
-_KEEP_ABOVE = 0.3  # chosen on the validation people of LAPS
+_KEEP_ABOVE = 0.35  # chosen on the validation people of LAPS
 
 
 class Statement(NamedTuple):

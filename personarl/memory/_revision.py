@@ -41,7 +41,7 @@ def decide_relation(chances: Mapping[str, float], is_constraint: bool) -> Relati
     return "unrelated"
 
 # %% ../../nbs/04_memory/04_revision.ipynb #398f807b
-_UNRELATED_BELOW = 0.2  # a cosine
+_UNRELATED_BELOW, _NO_REPEAT_BELOW = 0.3, 0.5  # cosines, chosen on the validation splits
 
 
 class EmbeddedJudge:
@@ -59,11 +59,13 @@ class EmbeddedJudge:
     def _relation(self, text: str, note: str) -> Relation:
         if same_words(text, note):
             return "repeats"
-        if load_encoder().encode(text).vector @ load_encoder().encode(note).vector < _UNRELATED_BELOW:
+        cosine = load_encoder().encode(text).vector @ load_encoder().encode(note).vector
+        if cosine < _UNRELATED_BELOW:
             return "unrelated"
         chances = self.heads.relations(text, note)
         is_constraint = chances["contradicts"] > _SURE and holds_constraint(self.heads, note)
-        return decide_relation(chances, is_constraint)
+        relation = decide_relation(chances, is_constraint)
+        return relation if relation == "contradicts" or cosine > _NO_REPEAT_BELOW else "unrelated"
 
 # %% ../../nbs/04_memory/04_revision.ipynb #f95d0efe
 _RELATIONS: dict[str, Relation] = {

@@ -96,11 +96,11 @@ Split = Literal["train", "validation", "test"]
 Message = dict[str, str]
 
 
-def _files(folder: Path, pattern: str) -> list[Path]:
+def _files(folder: Path, pattern: str, needed: bool = True) -> list[Path]:
     found = {
         path.name.removesuffix(".gz"): path for end in (".gz", "") for path in folder.rglob(pattern + end)
     }
-    if not found:
+    if needed and not found:
         raise InputError(f"{folder}: has no file named {pattern}")
     return [found[name] for name in sorted(found)]
 
@@ -161,14 +161,21 @@ def _dialogue(person: str, session: _LapsSession) -> Dialogue:
     return Dialogue(person, messages, lasting)
 
 
+def _laps_people(path: Path) -> list[_LapsPerson]:
+    return _checked(list[_LapsPerson], read_json(path), path)
+
+
 def read_laps(folder: Path, split: Split) -> list[Dialogue]:
-    "The sessions of one split."
-    dialogues = []
-    for path in _files(folder, "*_val.json" if split == "test" else "*_train.json"):
-        for number, person in enumerate(_checked(list[_LapsPerson], read_json(path), path)):
-            if split == "test" or (number % 8 == 7) == (split == "validation"):
-                dialogues += [_dialogue(str(person.worker_id), session) for session in person.sessions]
-    return dialogues
+    "The sessions of one split. Some people talked on both topics, so the test leaves out anyone in `train`."
+    training = list(map(_laps_people, _files(folder, "*_train.json", needed=split != "test")))
+    if split == "test":
+        known = {person.worker_id for own in training for person in own}
+        listed = (person for path in _files(folder, "*_val.json") for person in _laps_people(path))
+        people = [person for person in listed if person.worker_id not in known]
+    else:
+        held_out = split == "validation"
+        people = [person for own in training for at, person in enumerate(own) if (at % 8 == 7) == held_out]
+    return [_dialogue(str(person.worker_id), session) for person in people for session in person.sessions]
 
 # %% ../../../nbs/04_memory/evaluation/04_conversations.ipynb #bf754b5a
 _SETTINGS = {"change_accent", "change_ai_name", "change_language", "change_speed", "change_user_name"}

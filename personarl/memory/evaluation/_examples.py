@@ -22,6 +22,7 @@ from ._conversations import Booking, Chat, Dialogue, exchanges, states
 from personarl.memory.evaluation._sentences import (
     COMPANIONS,
     CONSTRAINTS,
+    DIETS,
     DROP,
     KEEP,
     LIFE,
@@ -225,13 +226,16 @@ class Compared(NamedTuple):
 
 
 _PAIRS = {
-    "repeats": """likes a > likes a | likes a > likes a | dislikes a > dislikes a | likes a > dwells_on a
+    "repeats": """likes a > likes a | likes a > likes a | dwells_on a > dwells_on a | warms a > dwells_on a
+        likes a > likes a | dislikes a > dislikes a | likes a > dwells_on a
         favours a > likes a | favours a > favours a | switches a b > likes a | switches a b > dwells_on a
         stops_liking a > dislikes a | stops_liking a > stops_liking a | starts_liking a > likes a
         answered a > likes a | likes a > answered a | both a b > likes b | dwells_on a > likes a
-        switches a b > switches a b | switches a b > stops_liking b""",
-    "extends": "likes a > both a b | likes a > switches a b",
-    "contradicts": """likes a > dislikes a | dislikes a > likes a | likes a > dislikes a
+        switches a b > switches a b | switches a b > stops_liking b
+        likes a > switches a b""",
+    "extends": "likes a > both a b",
+    "contradicts": """dislikes a > starts_liking a | turns b c > turns a b | turns a b > cools a
+        likes a > dislikes a | dislikes a > likes a | likes a > dislikes a
         dislikes a > likes a | likes a > stops_liking a | likes a > stops_liking a
         dislikes a > starts_liking a | likes b > switches a b | likes b > switches a b | favours a > favours b
         favours a > stops_liking a | dwells_on a > stops_liking a | dwells_on b > switches a b
@@ -239,7 +243,8 @@ _PAIRS = {
         starts_liking a > stops_liking a | switches a b > switches b a | answered a > stops_liking a
         answered b > switches a b | both a b > stops_liking a | starts_liking b > switches a b
         switches a b > starts_liking b""",
-    "unrelated": """likes a > likes b | likes a > likes b | starts_liking a > stops_liking b
+    "unrelated": """turns a b > cools c | likes c > turns a b
+        likes a > likes b | likes a > likes b | starts_liking a > stops_liking b
         likes a > likes b | dislikes a > dislikes b | likes a > dislikes b | dislikes a > likes b
         likes a > stops_liking b | likes a > stops_liking b | likes c > switches a b
         dislikes a > starts_liking b | favours a > likes b | likes a > favours b | likes a > dwells_on b
@@ -247,17 +252,26 @@ _PAIRS = {
         answered a > answered b | answered a > likes b | both a b > likes c | dwells_on a > dwells_on b
         dislikes c > switches a b | stops_liking a > likes b | dwells_on a > stops_liking b""",
 }
-_SPECIAL = {"both": "I like {x} and {y}", "answered": "What {kind} do you enjoy? {answers}"}
+_WAYS = {
+    "both": "I like {x} and {y}",
+    "answered": "What {kind} do you enjoy? {answers}",
+    "likes": "{likes} | {likes} | {likes} | {mentions}",
+    "dwells_on": "{dwells_on} | {mentions}",
+    "stops_liking": "{stops_liking} | {stops_liking} | {cools}",
+    "starts_liking": "{starts_liking} | {warms}",
+    "switches": "{switches} | {turns}",
+}
 _OF_DECISION = {"add": "unrelated", "duplicate": "repeats", "supersede": "contradicts"}
 
 
-def _framed_pair(row: str, things: dict[str, list[str]], rng: random.Random) -> tuple[str, str]:
-    kind = rng.choice(list(things))
-    named = dict(zip("abc", rng.sample(things[kind], 3)))
+def _framed_pair(row: str, rng: random.Random) -> tuple[str, str]:
+    kind = rng.choice(list(THINGS))
+    named = dict(zip("abc", rng.sample(THINGS[kind], 3)))
     sides = []
     for slot, *letters in map(str.split, row.split(" > ")):
-        given = dict(zip("xy", map(named.__getitem__, letters)))
-        sides.append(fill(_SPECIAL.get(slot, f"{{{slot}}}"), rng, **given, kind=kind))
+        things = (fill("{wrapped}" if rng.random() < 0.15 else "{x}", rng, x=named[one]) for one in letters)
+        frame = rng.choice(lines(_WAYS.get(slot, f"{{{slot}}}")))
+        sides.append(fill(frame, rng, **dict(zip("xy", things)), kind=kind))
     return sides[0], sides[1]
 
 
@@ -273,12 +287,14 @@ def _other_pairs(rng: random.Random) -> Iterator[Compared]:
     yield Compared(old, fill(rng.choice(["{aside}, ", "as I said, ", "remember, "]), rng) + old, "repeats")
     first, second = rng.sample(lines(SLOTS["when"]), 2)
     yield Compared(f"{old} {first}", f"{new} {second}", "unrelated")
-    narrow = fill(rng.choice(["{likes}", "{dislikes}", old]), rng)
+    wide = rng.choice(["{likes}", "{dislikes}", old])
+    plain = fill(wide, rng)
+    narrowed = "repeats" if wide == "{likes}" else "unrelated"  # "no meat on Fridays" is a rule of its own
     yield rng.choice(
         [
             Compared(f"{old} {first}", f"{new} {first}", "contradicts"),
-            Compared(narrow, f"{narrow} {first}", "unrelated"),
-            Compared(f"{narrow} {first}", narrow, "unrelated"),
+            Compared(plain, f"{plain} {first}", narrowed),
+            Compared(f"{plain} {first}", plain, narrowed),
         ]
     )
     allergy, again = (rng.choice(lines(CONSTRAINTS)[:13]) for _ in range(2))
@@ -309,6 +325,12 @@ def _negated_pairs(rng: random.Random) -> Iterator[Compared]:
     frame, listed = rng.choice(lines(COMPANIONS)).split(" > ")
     old, new = (frame.format(value) for value in rng.sample(listed.split(", "), 2))
     yield Compared(old, new, "unrelated")
+    diet, foods = rng.choice(lines(DIETS)).split(" > ")
+    eats = rng.choice(["I eat {} again", "I've started eating {}", "I eat {} now", "I'm back to eating {}"])
+    yield Compared(diet, eats.format(rng.choice(foods.split(", "))), "contradicts")
+    yield Compared(
+        diet, eats.format(rng.choice(["olives", "tofu", "broccoli", "fruit", "beans"])), "unrelated"
+    )
     frame, values = rng.choice(RIVALS)
     old, new = rng.sample(values, 2)
     moved = rng.choice(["I've switched to {}", "use {} again", "I prefer {} now", "make it {} from now on"])
@@ -316,18 +338,17 @@ def _negated_pairs(rng: random.Random) -> Iterator[Compared]:
     yield Compared(frame.format(old), moved.format(old), "repeats")
 
 
-def own_compared(rounds: int, names: Sequence[str], rng: random.Random) -> Iterator[Compared]:
-    "Pairs from frames, and the tuning cases. `names` are more things to speak of."
-    things = THINGS | ({f"thing{'s' * n}": list(names) for n in range(2)} if len(names) > 2 else {})
+def own_compared(rounds: int, rng: random.Random) -> Iterator[Compared]:
+    "Pairs from frames, and the tuning cases."
 
     def styled(text: str) -> str:
-        return restyle(fill("{aside}, ", rng) + text if rng.random() < 0.1 else text, rng)
+        return restyle(fill("{aside}, ", rng) + text if rng.random() < 0.2 else text, rng)
 
     for number in range(rounds):
         pairs = [pair for _ in range(6) for pair in _other_pairs(rng)]
         pairs += [pair for _ in range(4) for pair in _negated_pairs(rng)]
         for relation, rows in _PAIRS.items():
-            pairs += [Compared(*_framed_pair(row, things, rng), relation) for row in lines(rows)]
+            pairs += [Compared(*_framed_pair(row, rng), relation) for row in lines(rows)]
         if number % 10 == 0:
             pairs += own_cases_compared()
         yield from (Compared(styled(note), styled(text), relation) for note, text, relation in pairs)
@@ -359,13 +380,17 @@ def memora_compared(chats: Sequence[Chat], cut: Cut, rng: random.Random) -> Iter
         standing[chat.item] += named
 
 
-def laps_compared(dialogues: Sequence[Dialogue], cut: Cut) -> Iterator[Compared]:
-    "Each clause that states lasting preferences, against the two before it in the dialogue."
+def laps_compared(dialogues: Sequence[Dialogue], cut: Cut, rng: random.Random) -> Iterator[Compared]:
+    "Each clause of a dialogue against a few earlier ones that state lasting preferences."
     for dialogue in dialogues:
-        clauses = [one for said, _ in exchanges(dialogue.messages) for one in cut(said)]
-        held = [(one, {value for _, value in dialogue.lasting if states(one, value)}) for one in clauses]
-        held = [(one, values) for one, values in held if values and len(one.split()) <= 15]
-        for at, (new, ours) in enumerate(held):
-            for old, theirs in held[max(at - 2, 0) : at]:
-                if ours == theirs or not ours & theirs:
-                    yield Compared(old, new, "repeats" if ours == theirs else "unrelated")
+        held = list[tuple[str, set[str]]]()
+        for said, heard in exchanges(dialogue.messages):
+            for new in cut(said):
+                ours = {value for _, value in dialogue.lasting if states(new, value)}
+                if ours and len(new.split()) < 5:
+                    new = f"{last_question(heard)} {new}".strip()
+                count = 3 if ours else int(len(new.split()) > 4 and rng.random() < 0.4)
+                for old, theirs in rng.sample(held, min(count, len(held))):
+                    yield Compared(old, new, "repeats" if ours and ours <= theirs else "unrelated")
+                if ours:
+                    held.append((new, ours))

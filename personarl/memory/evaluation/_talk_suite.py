@@ -84,11 +84,14 @@ def write_our_talk(folder: Path) -> None:
     "Write a small stand-in for each source."
     rng, kinds = random.Random(0), list(THINGS)
 
-    def worker(kind: str) -> dict[str, Any]:
+    def worker(part: str, kind: str) -> dict[str, Any]:
         thing = rng.choice(THINGS[kind])
         said = [("User", "Hello"), ("Assistant", fill("{asks_taste}", rng, kind=kind)), ("User", thing)]
         dialogue = [{"role": role, "message": text} for role, text in said]
-        return {"worker_id": kind, "sessions": [{"dialogue": dialogue, "preferences": {"like": [thing]}}]}
+        return {
+            "worker_id": f"{part} {kind}",
+            "sessions": [{"dialogue": dialogue, "preferences": {"like": [thing]}}],
+        }
 
     def chats(thing: str) -> Iterator[str]:
         for operation, frames in [("add", ["{likes}", "{dwells_on}"]), ("delete", ["{stops_liking}"])]:
@@ -103,7 +106,7 @@ def write_our_talk(folder: Path) -> None:
     with atomic_path(folder) as draft:
         write_text(draft / "ABOUT.txt", "generated")
         for part in ("train", "val"):
-            write_json(draft / f"laps/ours_{part}.json", list(map(worker, kinds)))
+            write_json(draft / f"laps/ours_{part}.json", [worker(part, kind) for kind in kinds])
         errands = {part: [[rng.choice(area.requests), "ask"] for area in LIFE] for part in ("train", "test")}
         write_json(draft / "clinc/data_full.json", errands)
         for person in (TRAINED_PEOPLE[0], "tested"):

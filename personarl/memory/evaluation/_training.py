@@ -75,12 +75,8 @@ class HeadsConfig(Config):
 _WIDTH, _BATCH, _LEARNING_RATE, _DROPOUT = 64, 64, 3e-3, 0.2
 
 
-def _reader(name: str) -> dict[str, tuple[int, int]]:
-    return {
-        f"{name}.narrow": (768, _WIDTH),
-        f"{name}.near": (3 * _WIDTH, _WIDTH),
-        f"{name}.far": (_WIDTH, _WIDTH),
-    }
+def _reader(name: str, width: int = _WIDTH) -> dict[str, tuple[int, int]]:
+    return {f"{name}.narrow": (768, width), f"{name}.near": (3 * width, width), f"{name}.far": (width, width)}
 
 
 def _tensors(texts: Sequence[str]) -> Tokens:
@@ -134,8 +130,9 @@ def fit(
 _TAGGER = _reader("tagger") | {"tagger.out": (_WIDTH, len(TAGS))}
 _SORTER = _reader("sorter.statement") | _reader("sorter.question")
 _SORTER |= {"sorter.mix": (4 * _WIDTH, _WIDTH), "sorter.out": (_WIDTH, len(KINDS))}
-_COMPARER = _reader("comparer") | {"comparer.match": (5 * _WIDTH + 2, _WIDTH)}
-_COMPARER |= {"comparer.mix": (4 * _WIDTH, _WIDTH), "comparer.out": (_WIDTH, len(RELATIONS))}
+_WIDE = 2 * _WIDTH  # a narrower comparer confuses opposites
+_COMPARER = _reader("comparer", _WIDE) | {"comparer.match": (5 * _WIDE + 2, _WIDE)}
+_COMPARER |= {"comparer.mix": (4 * _WIDE, _WIDE), "comparer.out": (_WIDE, len(RELATIONS))}
 
 
 def _logistic_loss(scores: Any, labels: Any, known: Any) -> Any:
@@ -228,9 +225,9 @@ def train_heads(corpus: Corpus, config: HeadsConfig) -> dict[str, Array]:
     weights |= fit(_SORTER, _kind_loss, sorted_, config)[0]
 
     compared = [
-        *share(own_compared(100, sorted({chat.item for chat in chats} - {""}), stream())),
+        *share(own_compared(110, stream())),
         *(pair for own in corpus.people for pair in [*memora_compared(own, cut, stream())] * 2),
-        *laps_compared(corpus.dialogues, cut),
+        *laps_compared(corpus.dialogues, cut, stream()),
     ]
     _encode_all(text for one in compared for text in one[:2])
     return weights | fit(_COMPARER, _relation_loss, compared, config)[0]
