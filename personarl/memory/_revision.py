@@ -29,14 +29,14 @@ class Judge(Protocol):
     def relate(self, text: str, notes: Sequence[str]) -> list[Relation]: ...
 
 # %% ../../nbs/04_memory/04_revision.ipynb #6da4562e
-_SURE, _SURE_OF_A_CONSTRAINT = 0.6, 0.9
+_SURE, _SURE_OF_A_CONSTRAINT, _SAME_ABOVE = 0.6, 0.9, 0.35  # chosen on the validation splits
 
 
 def decide_relation(chances: Mapping[str, float], is_constraint: bool) -> Relation:
     "The relation to act on, given the probability of each and whether the note is a hard constraint."
     if chances["contradicts"] > (_SURE_OF_A_CONSTRAINT if is_constraint else _SURE):
         return "contradicts"
-    if chances["repeats"] + chances["extends"] > _SURE:
+    if chances["repeats"] + chances["extends"] > max(_SAME_ABOVE, chances["contradicts"]):
         return "repeats" if chances["repeats"] > chances["extends"] else "extends"
     return "unrelated"
 

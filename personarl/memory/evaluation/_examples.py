@@ -231,9 +231,8 @@ _PAIRS = {
         favours a > likes a | favours a > favours a | switches a b > likes a | switches a b > dwells_on a
         stops_liking a > dislikes a | stops_liking a > stops_liking a | starts_liking a > likes a
         answered a > likes a | likes a > answered a | both a b > likes b | dwells_on a > likes a
-        switches a b > switches a b | switches a b > stops_liking b
-        likes a > switches a b""",
-    "extends": "likes a > both a b",
+        switches a b > switches a b | switches a b > stops_liking b""",
+    "extends": "likes a > switches a b | likes a > both a b",
     "contradicts": """dislikes a > starts_liking a | turns b c > turns a b | turns a b > cools a
         likes a > dislikes a | dislikes a > likes a | likes a > dislikes a
         dislikes a > likes a | likes a > stops_liking a | likes a > stops_liking a
@@ -391,6 +390,9 @@ def laps_compared(dialogues: Sequence[Dialogue], cut: Cut, rng: random.Random) -
                     new = f"{last_question(heard)} {new}".strip()
                 count = 3 if ours else int(len(new.split()) > 4 and rng.random() < 0.4)
                 for old, theirs in rng.sample(held, min(count, len(held))):
-                    yield Compared(old, new, "repeats" if ours and ours <= theirs else "unrelated")
+                    if ours == theirs and len(new.split()) <= 10:
+                        yield Compared(old, new, "repeats")
+                    elif not ours or ours - theirs:
+                        yield Compared(old, new, "unrelated")
                 if ours:
                     held.append((new, ours))

@@ -168,7 +168,7 @@ def _relation_loss(weights: dict[str, Any], batch: Sequence[Compared]) -> Any:
     statements, notes = _tensors([one.text for one in batch]), _tensors([one.note for one in batch])
     labels = torch.tensor([RELATIONS.index(one.relation) for one in batch])
     scores = relation_scores(weights, statements, notes, torch)
-    return torch.nn.functional.cross_entropy(scores, labels)
+    return torch.nn.functional.cross_entropy(scores, labels, torch.tensor([1.0, 1.0, 2.0, 1.0]))
 
 # %% ../../../nbs/04_memory/evaluation/07_training.ipynb #1678e27e
 class Corpus(NamedTuple):
