@@ -46,7 +46,7 @@ class Endpoint:
             rows = [{"index": at, "embedding": [1, len(text)]} for at, text in enumerate(body["input"])]
             return (200, {"data": rows}) if self.embeds else failure(404, "no embeddings here")
         prompt = prompt_of(body)
-        if "intent" in schema_of(body).get("properties", {}):
+        if "asks_to_forget" in schema_of(body).get("properties", {}):
             return says(self.edits(body["messages"][-1]["content"]))
         if schema_of(body):
             binding = [
@@ -62,8 +62,7 @@ class Endpoint:
     def edits(self, prompt):
         said = json.loads(re.search("new message: (.*)", prompt)[1])
         note = {"text": said, "about": "user", "hard": "allerg" in said, "days": 0, "ends": [], "same": 0}
-        keeps = re.match("I |我", said)
-        return {"intent": "preference" if keeps else "other", "notes": [note], "forget": []}
+        return {"notes": [note] if re.match("I |我", said) else [], "asks_to_forget": False, "forget": []}
 
     def system(self):
         """The system message of the last request for a reply that had one."""

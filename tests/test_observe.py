@@ -137,8 +137,8 @@ def written(text, **changes):
     return {"text": text, "about": "user", "hard": False, "days": 0, "ends": [], "same": 0} | changes
 
 
-def edits(*notes, intent="preference", forget=()):
-    return says({"intent": intent, "notes": notes, "forget": forget})
+def edits(*notes, asked=False, forget=()):
+    return says({"notes": notes, "asks_to_forget": asked, "forget": forget})
 
 
 def test_a_model_that_writes_extracts_and_revises_in_one_call_a_turn(server):
@@ -146,8 +146,8 @@ def test_a_model_that_writes_extracts_and_revises_in_one_call_a_turn(server):
         edits(written("Is vegetarian", hard=True), written("Hates early flights")),
         edits(written("Eats fish", ends=[1, 99]), written("Dislikes dawn flights", same=2)),
         edits(written("Avoids fish", days=7, ends=[2]), written("Hates fish", about="My brother", ends=[2])),
-        edits(written("Likes alarms"), intent="other", forget=[1]),
-        edits(intent="forget", forget=[1]),
+        edits(forget=[1]),
+        edits(asked=True, forget=[1]),
     )
     with Memory("memory.db", embedder="words:1024", model=load_model("openai:m")) as memory:
         for said in ['One "two"', "Three", "Four", "Five"]:
@@ -169,7 +169,7 @@ def test_a_model_that_writes_extracts_and_revises_in_one_call_a_turn(server):
 
 
 def test_a_reply_that_is_cut_off_is_an_error_and_not_nothing_to_store(server):
-    server.script(completion('{"intent": "preference", "notes": [{"text": "Likes te', finish="length"))
+    server.script(completion('{"notes": [{"text": "Likes te', finish="length"))
     with Memory("memory.db", embedder="words:1024", model=load_model("openai:m")) as memory:
         with pytest.raises(ReplyError, match="cut off"):
             memory.observe("kate", "I like tea")

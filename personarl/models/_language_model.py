@@ -304,6 +304,11 @@ class LanguageModel(ABC):
         calls = [call._replace(messages=appended(call.messages, request), schema=described) for call in batch]
         return self._ask(calls, read)
 
+    def structured_as_shown(self, messages: Messages, schema: type[Shape]) -> Shape:
+        "Internal. `structured`, for a prompt whose own examples show the shape. Nothing is added to it."
+        call = Call(messages, schema=schema.model_json_schema())
+        return self._ask([call], lambda call, answer: parse_object(self._text_of(answer), schema))[0]
+
     def uncached(self) -> Self:
         "Internal. The same model, writing nothing to disk."
         twin = copy.copy(self)
