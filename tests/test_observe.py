@@ -96,6 +96,14 @@ def test_recall_follows_the_talk(memory):
     assert texts(memory.recall("kate", talk, k=1)) == ["I love mushroom soup"]
 
 
+def test_forgetting_a_note_leaves_the_callers_own_source_on_the_others(memory):
+    first, second = (
+        memory.add("kate", text, source="from the old CRM") for text in ["Likes tea", "Likes jazz"]
+    )
+    memory.forget("kate", first.id)
+    assert memory.notes("kate") == [second]
+
+
 def test_constraints_are_marked_however_they_arrive(cli):
     Path("notes.csv").write_text("user,text\nkate,I'm allergic to shellfish\nkate,I like jazz\n")
     assert cli("memory", "import", "notes.csv").status == 0

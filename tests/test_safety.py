@@ -111,7 +111,9 @@ def test_text_stays_text_in_sql_and_in_a_spreadsheet(cli, memory):
     assert cli("memory", "export", "--out", "notes.csv").status == 0
     with Path("notes.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file))
-    assert len(rows) == len(HOSTILE) + 1 and not any(cell[0] in "=+-@\t\r" for row in rows for cell in row)
+    assert len(rows) == len(HOSTILE) + 1 and not any(
+        cell.startswith(tuple("=+-@\t\r")) for row in rows for cell in row
+    )
 
     with Memory("other.db", embedder="words:1024") as other:
         assert cli("memory", "import", "notes.csv", "--memory", "other.db").status == 0

@@ -115,9 +115,10 @@ def _quotes(text: str, words: str) -> bool:
     return words in text if len(words.encode()) >= 12 else words == text
 
 
-def _told_in(source: str, erased: Note) -> bool:
-    "Whether `source` holds the words of `erased`. A caller's label, such as 'chat', holds nobody's."
-    return _quotes(source, erased.text) or (source == erased.source and len(source.split()) > 2)
+def _told_in(note: Note, erased: Note) -> bool:
+    "Whether the source of `note` holds the words of `erased`: it quotes them, or both came from one message."
+    one_message = (note.source, note.time) == (erased.source, erased.time) and " " in note.source
+    return one_message or _quotes(note.source, erased.text)
 
 
 def _bucket(user: str) -> int:
@@ -297,7 +298,7 @@ class NoteStore:
                 if any(_quotes(text, note.text) for note in erasing):
                     self.database.run(f"DELETE FROM {table} WHERE rowid = ?", row)
         for note in notes:
-            if any(_told_in(note.source, erased) for erased in erasing):
+            if any(_told_in(note, erased) for erased in erasing):
                 self.database.run("UPDATE notes SET source = text WHERE id = ? AND user = ?", note.id, user)
         orphaned = "replaced_by NOT IN (SELECT id FROM notes WHERE user = ?)"
         self.database.run(f"UPDATE notes SET replaced_by = NULL WHERE user = ? AND {orphaned}", user, user)
