@@ -13,6 +13,7 @@ from typing import Any
 from ...evals._page import Page, Part, compare, interval_chart, score_table
 from ...evals._results import Result, join_seeds
 from ...evals._suite import Dataset, Suite, SuiteRequest
+from ...models._encoder import RECENT
 from ...models._loading import ModelNames
 from .._ranks import USES
 from ._data import RPEVAL_SOURCE, read_rpeval, write_our_rpeval
@@ -116,10 +117,11 @@ def _run(request: SuiteRequest) -> Result:
     with request.data_path(RPEVAL_DATA) as path:
         data = read_rpeval(path)
     config = request.suite_config("rpeval")
-    runs = [
-        run_rpeval_suite(data, config.but(seed=seed), request.params.models, request.meter, request.limit)
-        for seed in config.seed_list
-    ]
+    with RECENT.unlimited():  # the gate meets each sentence in many records
+        runs = [
+            run_rpeval_suite(data, config.but(seed=seed), request.params.models, request.meter, request.limit)
+            for seed in config.seed_list
+        ]
     return join_seeds(config.seed_list, runs)
 
 
