@@ -41,7 +41,7 @@ from ..core._errors import InputError, PersonaRLError, PromptTooLongError, Reply
 from ..core._parallel import off_loop, start_in_thread
 from ..core._tools import PastCall, Tool
 from ..core._words import quoted
-from ..memory._memory import Memory
+from ..memory._memory import REQUEST_CHARACTERS, Memory
 from ..memory._stores import Note, moment
 from ..models._asking import newest_within
 from personarl.models._language_model import (
@@ -72,7 +72,7 @@ _WORTH_ASKING = (
 _WHICH = "Which would you like"
 _ASK_BELOW = PahfConfig().ask_below
 _ASK_BELOW_WITHOUT_NOTES = 0.85  # then only the request can have settled it, and small models have favourites
-_DRAFTS, _DRAFT_TEMPERATURE, _REQUEST_CHARACTERS = 3, 0.8, 2000
+_DRAFTS, _DRAFT_TEMPERATURE = 3, 0.8
 
 # %% ../../nbs/09_assistant/01_assistant.ipynb #3d4f1764
 class Assistant:
@@ -230,7 +230,7 @@ class Assistant:
     def _weigh(self, model: LanguageModel, user: str, request: str) -> list[Weighed]:
         if "recall" not in self._on or not request.strip():
             return []
-        request = request[-_REQUEST_CHARACTERS:]
+        request = request[-REQUEST_CHARACTERS:]
         notes = candidates(self._memory, user, request, self._k)
         if "reasoner" not in self._on:
             return [Weighed(**vars(note), why="the reasoner is off") for note in notes]
@@ -246,7 +246,7 @@ class Assistant:
 
     def _is_open(self, model: LanguageModel, messages: Messages, known: str) -> bool:
         latest = within(messages[-3:], self._room_in(model), model.count_tokens)
-        recent = [f"{one['role']}: {quoted(text_of(one)[-_REQUEST_CHARACTERS:])}" for one in latest]
+        recent = [f"{one['role']}: {quoted(text_of(one)[-REQUEST_CHARACTERS:])}" for one in latest]
         with suppress(ReplyError, PromptTooLongError):
             situation = "\n".join([known, *recent, _WORTH_ASKING]).strip()
             return should_ask(model.choose, None, _ASK_BELOW, situation)
@@ -336,7 +336,7 @@ class Assistant:
                 self._habits.learn(user, made, list(self._tools.values()), as_messages(said))
 
         def ask_priors() -> None:
-            recalled = notes or candidates(self._memory, user, said[-_REQUEST_CHARACTERS:], self._k)
+            recalled = notes or candidates(self._memory, user, said[-REQUEST_CHARACTERS:], self._k)
             self._relevance.prepare(self._model, recalled)
 
         if "learning" in self._on:
