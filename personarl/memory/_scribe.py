@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from ..core._checks import MAX_NOTE_CHARACTERS
-from ..core._words import quoted, same_words
-from ._extraction import Statement
+from ..core._words import quoted, same_words, stems
+from ._extraction import Statement, last_question
 from ._revision import Relation
 from ._stores import USER, Note
 from ..models._language_model import LanguageModel
@@ -93,18 +93,21 @@ class Edits(NamedTuple):
 _MOST_DAYS = 3650
 
 
-def _edits(reply: _Reply, notes: Sequence[Note]) -> Edits:
+def _edits(reply: _Reply, notes: Sequence[Note], turn: str) -> Edits:
     numbered = dict(enumerate(notes, 1))
     edits = Edits([], [numbered[at] for at in reply.forget if at in numbered and reply.asks_to_forget])
     for written in reply.notes:
-        if not (text := written.text.strip()[:MAX_NOTE_CHARACTERS]):
+        text = written.text.strip()[:MAX_NOTE_CHARACTERS]
+        copied = [note for note in notes if same_words(text, note.text)]
+        if not text or (copied and not stems(text) & stems(turn)):
             continue
         relations: dict[Note, Relation] = {
             numbered[at]: "contradicts" for at in written.ends if at in numbered
         }
-        for at, note in numbered.items():
-            if same_words(text, note.text) or (at == written.same and note not in relations):
-                relations[note] = "repeats"
+        if copied:
+            relations |= dict.fromkeys(copied, "repeats")
+        elif written.same in numbered:
+            relations.setdefault(numbered[written.same], "repeats")
         about = written.about.strip().casefold() or USER
         days = min(written.days, _MOST_DAYS) if written.days > 0 else None
         edits.statements.append((Statement(text, about, written.hard, days), relations))
@@ -113,4 +116,5 @@ def _edits(reply: _Reply, notes: Sequence[Note]) -> Edits:
 
 def ask_for_edits(model: LanguageModel, said: str, heard: str, notes: Sequence[Note]) -> Edits:
     "Extract and revise in one call. A reply that is cut off or unreadable raises `ReplyError`."
-    return _edits(model.structured_as_shown(scribe_prompt(said, heard, notes), _Reply), notes)
+    reply = model.structured_as_shown(scribe_prompt(said, heard, notes), _Reply)
+    return _edits(reply, notes, f"{last_question(heard)} {said}")
