@@ -67,7 +67,7 @@ talk:  # TalkConfig, nbs/04_memory/evaluation/10_talk_suite.ipynb
   seeds: 1
   methods: []
   most: by-size
-  sample: {dialogues: 3, errands: 12, changes: 5, repeats: 4, choices: 5}  # what a chat model meets
+  sample: {dialogues: 2, errands: 12, changes: 5, repeats: 4, choices: 5}  # what a chat model meets
 
 pahf_generator: {seed: 0, users: by-size, products: by-size}  # nbs/05_pahf/evaluation/01_data.ipynb
 

@@ -200,7 +200,10 @@ def test_the_suite_reads_one_source_gzipped_and_names_a_damaged_file(talk, cli):
     assert methods["store-everything"]["recall"].n == 3 and "retired" not in methods["personarl"]
 
     (talk / "memora/tested.jsonl").write_text('\n{"date": "2025-06-01"}')
-    for folder, cause in [(talk, "tested.jsonl, line 2: conversation"), (talk / "none", "expected a folder")]:
+    for folder, cause in [
+        (talk, "tested.jsonl, line 2, at conversation"),
+        (talk / "none", "expected a folder"),
+    ]:
         done = cli("eval", "talk", "--data", folder, "--out", "r.json")
         assert done.status == 2 and cause in done.err
 

@@ -92,15 +92,17 @@ class Learner:
 
     def remember(self, draft: Note) -> Remembered:
         "Store a message whole, if it holds a preference."
-        if not self.judge.is_preference(draft.text):
-            return Remembered("ignored")
         if isinstance(self.judge, EmbeddedJudge):
             statements = read_message(self.judge.heads, draft.text).statements
+            if not any(one.about == USER for one in statements):
+                return Remembered("ignored")
             days = [one.days for one in statements if one.days]
             lasts = max(days) if len(days) == len(statements) else None
             draft = _note_from(
                 draft, Statement(draft.text, USER, any(one.constraint for one in statements), lasts)
             )
+        elif not self.judge.is_preference(draft.text):
+            return Remembered("ignored")
         k = _NEAREST_FOR_A_MODEL if isinstance(self.judge, ModelJudge) else _NEAREST_NOTES
         return self._keep(draft, self._relating(self.judge), k)
 

@@ -13,10 +13,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel
 
+from ...core._checks import checked_shape
 from ...core._errors import InputError
-from ...core._files import parse_json, read_json, read_lines
+from ...core._files import each_record, parse_json, read_json, read_lines
 from ...core._words import words_of
 from ...evals._downloads import Source
 
@@ -105,16 +106,6 @@ def _files(folder: Path, pattern: str, needed: bool = True) -> list[Path]:
     return [found[name] for name in sorted(found)]
 
 
-def _checked(shape: Any, value: Any, place: Path | str) -> Any:
-    try:
-        return TypeAdapter(shape).validate_python(value)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(
-            f"{place}: {'.'.join(map(str, first['loc'])) or 'the file'}: {first['msg']}"
-        ) from None
-
-
 def exchanges(messages: list[Message]) -> Iterator[tuple[str, str]]:
     "Each message of the user, with the assistant's just before it."
     for before, message in zip([{}, *messages], messages):
@@ -162,7 +153,7 @@ def _dialogue(person: str, session: _LapsSession) -> Dialogue:
 
 
 def _laps_people(path: Path) -> list[_LapsPerson]:
-    return _checked(list[_LapsPerson], read_json(path), path)
+    return checked_shape(list[_LapsPerson], read_json(path), path)
 
 
 def read_laps(folder: Path, split: Split) -> list[Dialogue]:
@@ -184,7 +175,7 @@ _SETTINGS = {"change_accent", "change_ai_name", "change_language", "change_speed
 def read_clinc(folder: Path, split: Split) -> list[tuple[str, str]]:
     "The errands of one split, each with its intent."
     path, name = _files(folder, "data_full.json")[0], split.removesuffix("idation")
-    parts = _checked(dict[str, list[tuple[str, str]]], read_json(path), path)
+    parts = checked_shape(dict[str, list[tuple[str, str]]], read_json(path), path)
     if name not in parts:
         raise InputError(f"{path}: has no list named '{name}'")
     errands = parts[name] + parts.get(f"oos_{name}", [])
@@ -238,7 +229,7 @@ def read_memora(folder: Path, split: Split) -> dict[str, list[Chat]]:
         person = path.name.partition(".")[0]
         if (person in TRAINED_PEOPLE) != (split == "test"):
             rows = [(parse_json(line, path, at), f"{path}, line {at}") for at, line in read_lines(path)]
-            people[person] = [_chat(_checked(_MemoraSession, *row)) for row in rows]
+            people[person] = [_chat(checked_shape(_MemoraSession, *row)) for row in rows]
     return people
 
 # %% ../../../nbs/04_memory/evaluation/04_conversations.ipynb #e0c5bfe0
@@ -271,7 +262,7 @@ def read_prefeval(folder: Path) -> list[Request]:
     for path in _files(folder, "*.json"):
         topic = path.name.partition(".")[0]
         split: Split = "validation" if topic in _VALIDATION_TOPICS else "test"
-        found = _checked(list[_PrefevalRow], read_json(path), path)
+        found = checked_shape(list[_PrefevalRow], read_json(path), path)
         rows += [Request(topic, row.preference, row.question, split) for row in found]
     return rows
 
@@ -298,12 +289,17 @@ class Booking(NamedTuple):
 _TASTES = {"category", "cuisine", "genre", "subcategory", "artist", "directed_by", "has_vegetarian_options"}
 
 
+def _bookings(dialogue: dict[str, Any]) -> list[Booking]:
+    turns, found = dialogue["turns"], []
+    for before, turn in zip([{"utterance": ""}, *turns[1::2]], turns[::2]):
+        actions = [action for frame in turn["frames"] for action in frame.get("actions", ())]
+        if not _TASTES & {action["slot"] for action in actions}:
+            found.append(Booking(turn["utterance"], before["utterance"], opens=not before["utterance"]))
+    return found
+
+
 def read_bookings(folder: Path) -> Iterator[Booking]:
     "The user's turns of every dialogue."
     for path in _files(folder, "dialogues_*.json"):
-        for dialogue in read_json(path):
-            turns = dialogue["turns"]
-            for before, turn in zip([{"utterance": ""}, *turns[1::2]], turns[::2]):
-                actions = [action for frame in turn["frames"] for action in frame.get("actions", ())]
-                if not _TASTES & {action["slot"] for action in actions}:
-                    yield Booking(turn["utterance"], before["utterance"], opens=not before["utterance"])
+        for bookings in each_record(path, _bookings):
+            yield from bookings

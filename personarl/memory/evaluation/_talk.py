@@ -91,7 +91,7 @@ def read_talk(sources: Mapping[str, Path], split: Split = "test", seed: int = 0)
 class TalkSample(Config):
     "How many cases of each kind a language model meets."
 
-    dialogues: NonNegativeInt = 3
+    dialogues: NonNegativeInt = 2
     errands: NonNegativeInt = 12
     changes: NonNegativeInt = 5
     repeats: NonNegativeInt = 4

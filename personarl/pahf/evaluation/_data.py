@@ -16,8 +16,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+from pydantic import BaseModel, Field, NonNegativeInt
 
+from ...core._checks import checked_shape
 from ...core._config import Config
 from ...core._errors import InputError
 from personarl.core._files import (
@@ -72,16 +73,8 @@ def best_options(options: Sequence[Sequence[str]], tastes: Mapping[str, Taste]) 
 
 # %% ../../../nbs/05_pahf/evaluation/01_data.ipynb #1ca6e5c2
 def _read_checked(path: Path, shape: Any) -> Any:
-    from pydantic import TypeAdapter
-
     path = plain_or_gzipped(path)
-    try:
-        found = TypeAdapter(shape).validate_python(read_json(path))
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(
-            f"{path}, at {'/'.join(map(str, first['loc'])) or 'the top'}: {first['msg']}"
-        ) from None
+    found = checked_shape(shape, read_json(path), path)
     if not found:
         raise InputError(f"{path}: the file has no rows")
     return found
