@@ -558,6 +558,7 @@ stages:
     - personarl/memory/evaluation/_conversations.py
     - personarl/memory/evaluation/_examples.py
     - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_phrasings.py
     - personarl/memory/evaluation/_sentences.py
     - personarl/memory/evaluation/_speed.py
     - personarl/memory/evaluation/_talk.py
@@ -617,6 +618,7 @@ stages:
     - personarl/memory/evaluation/_conversations.py
     - personarl/memory/evaluation/_examples.py
     - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_phrasings.py
     - personarl/memory/evaluation/_sentences.py
     - personarl/memory/evaluation/_speed.py
     - personarl/memory/evaluation/_talk.py
@@ -679,6 +681,7 @@ stages:
     - personarl/memory/evaluation/_conversations.py
     - personarl/memory/evaluation/_examples.py
     - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_phrasings.py
     - personarl/memory/evaluation/_sentences.py
     - personarl/memory/evaluation/_speed.py
     - personarl/memory/evaluation/_talk.py
@@ -1155,6 +1158,7 @@ stages:
     - personarl/memory/evaluation/_conversations.py
     - personarl/memory/evaluation/_examples.py
     - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_phrasings.py
     - personarl/memory/evaluation/_sentences.py
     - personarl/memory/evaluation/_speed.py
     - personarl/memory/evaluation/_talk.py
@@ -1259,6 +1263,7 @@ stages:
     - personarl/memory/evaluation/_conversations.py
     - personarl/memory/evaluation/_examples.py
     - personarl/memory/evaluation/_keepers.py
+    - personarl/memory/evaluation/_phrasings.py
     - personarl/memory/evaluation/_sentences.py
     - personarl/memory/evaluation/_speed.py
     - personarl/memory/evaluation/_talk.py

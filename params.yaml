@@ -60,9 +60,9 @@ anchors: {seed: 0, seeds: by-size, methods: [], personal_weights: by-size, sprea
 models:  # ModelNames, nbs/lib/models/08_loading.ipynb. judge, user, rewriter and memory default to the agent's.
   agent: hf:google/flan-t5-base
 
-heads: {seed: 0, share: by-size, epochs: by-size, left_out: by-size}  # nbs/04_memory/evaluation/07_training.ipynb
+heads: {seed: 0, share: by-size, epochs: by-size, left_out: by-size}  # nbs/04_memory/evaluation/08_training.ipynb
 
-talk:  # TalkConfig, nbs/04_memory/evaluation/10_talk_suite.ipynb
+talk:  # TalkConfig, nbs/04_memory/evaluation/11_talk_suite.ipynb
   seed: 0
   seeds: 1
   methods: []

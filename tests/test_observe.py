@@ -240,3 +240,9 @@ def test_the_heads_learn_from_nobody_that_they_are_measured_on(mirror):
     assert len(people) == 4 and not any(chats in corpus.people for chats in people.values())
     without = read_corpus(mirror, HeadsConfig(), ["clinc", "memora"])
     assert without.dialogues and not without.errands and not without.people
+
+
+def test_a_taste_is_not_merged_into_one_with_another_number(memory):
+    for said in ["I really like music from the 1960s", "I really like music from the 1990s"]:
+        memory.observe("kate", said)
+    assert any("1990s" in note.text for note in memory.notes("kate"))

@@ -9,7 +9,6 @@ __all__ = ['sentences_of', 'clauses_of', 'Statement', 'tagged', 'holds_constrain
 # %% ../../nbs/04_memory/03_extraction.ipynb #6bec8c97
 import itertools
 import re
-import string
 import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,14 +35,14 @@ def clauses_of(heads: Heads, text: str) -> list[str]:
     clauses = []
     for sentence in sentences_of(text):
         links = heads.spans(sentence, "link", _CUT_ABOVE)
-        inner = (span for span in links if _between_words(sentence, *span))
+        inner = (span for span in links if not any(_inside_word(sentence, at) for at in span))
         edges = [0, *itertools.chain(*inner), len(sentence)]
         clauses += [sentence[start:end].strip(" ,;") for start, end in zip(edges[::2], edges[1::2])]
     return [clause for clause in clauses if any(map(str.isalnum, clause))]
 
 
-def _between_words(sentence: str, start: int, end: int) -> bool:
-    return not any(re.fullmatch(r"[A-Za-z']{2}", sentence[at - 1 : at + 1]) for at in (start, end))
+def _inside_word(text: str, at: int) -> bool:
+    return bool(re.fullmatch(r"[A-Za-z']{2}", text[at - 1 : at + 1]))
 
 # %% ../../nbs/04_memory/03_extraction.ipynb #e694051f
 _KEEP_ABOVE = 0.35  # chosen on the validation people of LAPS
@@ -62,7 +61,9 @@ class Statement(NamedTuple):
 def tagged(heads: Heads, text: str, tag: str) -> str:
     "The longest run of words in `text` that has `tag`. Empty if there is none."
     start, end = max(heads.spans(text, tag), key=lambda span: span[1] - span[0], default=(0, 0))
-    while 0 < end < len(text) and text[end] in string.ascii_lowercase:  # a token may end inside a word
+    while 0 < start < end and _inside_word(text, start):  # a token may start or end inside a word
+        start -= 1
+    while _inside_word(text, end) and text[end] != "'":  # "my wife's" names "my wife"
         end += 1
     return text[start:end].strip()
 
@@ -93,6 +94,10 @@ class Reading(NamedTuple):
 
     statements: list[Statement]
     to_forget: list[str]  # subjects
+
+    @property
+    def holds_own_preference(self) -> bool:
+        return any(one.about == USER for one in self.statements)
 
 
 def last_question(text: str) -> str:

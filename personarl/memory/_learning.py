@@ -93,9 +93,10 @@ class Learner:
     def remember(self, draft: Note) -> Remembered:
         "Store a message whole, if it holds a preference."
         if isinstance(self.judge, EmbeddedJudge):
-            statements = read_message(self.judge.heads, draft.text).statements
-            if not any(one.about == USER for one in statements):
+            reading = read_message(self.judge.heads, draft.text)
+            if not reading.holds_own_preference:
                 return Remembered("ignored")
+            statements = reading.statements
             days = [one.days for one in statements if one.days]
             lasts = max(days) if len(days) == len(statements) else None
             draft = _note_from(

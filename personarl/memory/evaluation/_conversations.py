@@ -120,6 +120,12 @@ class Dialogue(NamedTuple):
     messages: list[Message]
     lasting: list[tuple[str, str]]  # each lasting preference: its category and its value
 
+    @property
+    def allergies(self) -> list[str]:
+        "The person's allergies. Most entries of that category say that they have none."
+        listed = (value for category, value in self.lasting if category == "allergies")
+        return [value for value in listed if not value.casefold().startswith("no ")]
+
 
 class _LapsTurn(BaseModel):
     role: str

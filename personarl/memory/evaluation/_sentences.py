@@ -370,6 +370,9 @@ SLOTS = {
     "disliked": """I used to dislike | I used to {adverb} dislike | I used to hate | I actually used to avoid
         I never liked | I couldn't stand | I didn't use to care for | I know I said I hated
         I was never into""",
+    "tried": """I tried | I just finished | I recently saw | I visited | last week I came across
+        I went back to | I had a go at""",
+    "verdict": "loved it | {adverb} liked it | hated it | didn't enjoy them | found it dull | adored them",
     "adverb": "really | absolutely | quite | very much",
     "cooled": """I'm not so keen anymore | I find it dull now | lately it leaves me cold | I've gone off it
         I just don't enjoy it these days | now I {adverb} dislike it | I've lost interest
@@ -459,7 +462,8 @@ SLOTS = {
         olvida lo que dije sobre <subject:{x}> | vergiss, was ich über <subject:{x}> gesagt habe
         忘掉我说过的关于<subject:{x}>的话""",
     "matter": """{x} | {x} | {allergen} | my diet | my {allergen} allergy | my health | my address | my job
-        my brother | my favourite {kind} | where I live | being vegan | my taste in {kind} | early flights""",
+        my brother | my favourite {kind} | where I live | being vegan | my taste in {kind} | early flights
+        my age | my income | my ex | my {ware} | the {ware} | my medication | {person} | my phone number""",
     "searches": """search for <subject:{x}> | find me <subject:{x}> | look up <subject:{x}>
         find <subject:{x}> | please search for a <subject:{ware}> | look for a <subject:{ware}>
         find me a <subject:{ware}> | can you find some <subject:{x}>? | search for a <subject:{ware}>
@@ -481,7 +485,11 @@ SLOTS = {
         a drink for <who:{person}> | which book would <who:{person}> enjoy?
         find a gift for <who:{person}>, who loves {x}""",
     "with_another": """{person} and I love {x} | I enjoy {x} with {person} | unlike {person}, I hate {x}
-        I got into {x} through {person} | me and {person} both like {x}""",
+        I got into {x} through {person} | me and {person} both like {x}
+        {person} introduced me to {x} | {person} turned me on to {x} | {person} showed me {x}, and I love it
+        I share a love of {x} with {person} | I learned to like {x} from {person}
+        I enjoy baking for {person} | I love picking out {x} for {person} | I like shopping for {person}
+        I can't stand the {kind} that {person} likes | I dislike the {ware} {person} gave me""",
     "passes": """no {x} {span} | {span} I'm avoiding {x} | I'm off {x} {span} | I can't have {x} {span}
         I'm staying away from {x} {span} | {span}, only {x} for me | don't suggest {x} {span}
         I'm vegetarian {span} | I'm on a diet {span} | no alcohol {span} | keep your answers short {span}
