@@ -351,7 +351,9 @@ def test_chat_and_the_memory_commands(endpoint, cli, monkeypatch):
 
     Path("bad.jsonl").write_text(Path("all.jsonl").read_text() + '{"kind": "notes"}\n')
     done = cli("memory", "import", "bad.jsonl")
-    assert done.status == 2 and "line 6: user" in done.err and not cli("memory", "list", "--user", "kate").out
+    assert (
+        done.status == 2 and "line 6, at user" in done.err and not cli("memory", "list", "--user", "kate").out
+    )
     Path("plain.csv").write_text("User ID;Note\n007;Likes tea\n")
     assert (
         cli("memory", "import", "plain.csv").status == 0

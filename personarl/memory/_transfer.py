@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import AfterValidator, BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field
 from pydantic_core import from_json
 
-from ..core._checks import MAX_NOTE_CHARACTERS, checked_metadata
+from ..core._checks import MAX_NOTE_CHARACTERS, checked_metadata, checked_shape
 from ..core._delimited import Column, spreadsheet_csv, unguarded
 from ..core._errors import InputError
 from ..core._files import check_format, parse_json, read_bytes, read_lines
@@ -119,14 +119,6 @@ _COLUMNS = [
 ]
 
 
-def _validated(shape: type[BaseModel], raw: Any, place: str) -> Any:
-    try:
-        return shape.model_validate(raw)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"{place}: {first['loc'][0]}: {first['msg']}") from None
-
-
 def _read_table(path: Path) -> Iterator[Any]:
     "The notes in a table. One that `export_sheet` wrote also gives their sources and times."
     table = read_table(path, _COLUMNS)
@@ -137,7 +129,7 @@ def _read_table(path: Path) -> Iterator[Any]:
         cells = cells.with_columns(table.others["source"], *extras, time=table.others["written"])
     for at, row in zip(table.places, cells.with_columns(table.ids("user"), table.filled("text")).to_dicts()):
         given = {name: unguarded(cell) if is_our_sheet else cell for name, cell in row.items() if cell}
-        yield _validated(_NoteRow, given, f"{path}, {table.unit} {at}")
+        yield checked_shape(_NoteRow, given, f"{path}, {table.unit} {at}")
 
 
 def _read_export(path: Path) -> Iterator[Any]:
@@ -148,7 +140,7 @@ def _read_export(path: Path) -> Iterator[Any]:
         place = f"{path}, line {at}"
         if not isinstance(raw, dict) or str(raw.get("kind")) not in _TABLES:
             raise InputError(f"{place}: expected an object whose 'kind' is one of {', '.join(_TABLES)}")
-        yield _validated(_TABLES[raw["kind"]], raw, place)
+        yield checked_shape(_TABLES[raw["kind"]], raw, place)
 
 
 def _read_rows(path: Path) -> list[Any]:
