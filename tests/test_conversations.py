@@ -222,7 +222,8 @@ def test_a_request_to_forget_erases_that_and_nothing_else(memory, assistant):
         assistant.chat("kate", said)
     assert texts(memory.history("kate")) == ["I hate early flights"]
     assert b"olives" not in Path("memory.db").read_bytes()
-    assert memory.observe("kate", "Forget what I said about my car insurance") == []
+    (done,) = memory.observe("kate", "Forget what I said about my car insurance")
+    assert (done.action, done.replaced) == ("forgotten", ())
 
 
 def test_an_answer_goes_under_its_request_and_a_correction_replaces_only_that(server, memory):

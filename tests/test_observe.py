@@ -176,6 +176,18 @@ def test_a_model_that_writes_extracts_and_revises_in_one_call_a_turn(server):
     assert len(server.requests) == 5 and '"One \\"two\\""' in prompt_of(server.requests[0])
 
 
+def test_what_a_model_forgets_takes_the_notes_that_it_had_replaced(server):
+    server.script(
+        edits(written("Drinks whisky")),
+        edits(written("Gave up whisky", ends=[1])),
+        edits(asked=True, forget=[1]),
+    )
+    with Memory("memory.db", embedder="words:1024", model=load_model("openai:m")) as memory:
+        for said in ["One", "Two", "Three"]:
+            memory.observe("kate", said)
+        assert memory.history("kate") == []
+
+
 def test_a_reply_that_is_cut_off_is_an_error_and_not_nothing_to_store(server):
     server.script(completion('{"notes": [{"text": "Likes te', finish="length"))
     with Memory("memory.db", embedder="words:1024", model=load_model("openai:m")) as memory:

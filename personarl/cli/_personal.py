@@ -40,6 +40,8 @@ def _inert(text: str) -> str:
 
 
 def _show(notes: Sequence[Any]) -> None:
+    from personarl.memory._stores import USER
+
     for note in notes:
         if note.status == "live":
             fate = f"  [until {note.expires[:10]}]" if note.expires else ""
@@ -48,7 +50,8 @@ def _show(notes: Sequence[Any]) -> None:
         else:
             fate = f"  [{note.status} by {note.replaced_by or 'a forgotten note'}]"
         topic = f"({note.topic}) " if note.topic else ""
-        text = "".join(one if one.isprintable() else " " for one in topic + note.text)
+        marks = f"  [about {note.about}]" * (note.about != USER) + "  [constraint]" * bool(note.constraint)
+        text = "".join(one if one.isprintable() else " " for one in topic + note.text + marks)
         print(f"{note.id}\t{note.time[:19]}\t{text}{fate}")
 
 
@@ -90,10 +93,15 @@ def _export(
 ) -> None:
     "Write notes with their history, tool habits and ratings, as JSON Lines."
     from personarl.core._files import write_text
+    from personarl.core._tables import SQLITE_HEADER
     from personarl.memory._transfer import export_lines, export_sheet
 
     if out and out.resolve() == path.resolve():
         raise InputError(f"{out}: is the memory itself; choose another name")
+    if out and out.is_file():
+        with out.open("rb") as existing:
+            if existing.read(len(SQLITE_HEADER)) == SQLITE_HEADER:
+                raise InputError(f"{out}: is a database, which the export would destroy; choose another name")
     with _existing(path) as memory:
         as_sheet = out and out.suffix.lower() == ".csv"
         text = export_sheet(memory, user) if as_sheet else "\n".join(export_lines(memory, user)) + "\n"

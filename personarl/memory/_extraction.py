@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['sentences_of', 'clauses_of', 'Statement', 'tagged', 'holds_constraint', 'statement_of', 'Reading', 'last_question',
-           'read_message', 'on_subject', 'whole_request']
+           'names_subject', 'read_message', 'on_subject', 'whole_request']
 
 # %% ../../nbs/04_memory/03_extraction.ipynb #6bec8c97
 import itertools
@@ -105,6 +105,11 @@ def last_question(text: str) -> str:
     return next((one for one in reversed(sentences_of(text)) if one.endswith(("?", "？"))), "")
 
 
+def names_subject(text: str, subject: str) -> bool:
+    "Whether `text` has all the words of `subject`."
+    return bool(stems(subject)) and stems(subject) <= stems(text)
+
+
 def read_message(heads: Heads, said: str, heard: str = "") -> Reading:
     "The preferences in what a user `said`, after they had `heard` the assistant."
     reading, question = Reading([], []), last_question(heard)
@@ -112,6 +117,9 @@ def read_message(heads: Heads, said: str, heard: str = "") -> Reading:
         if heads.kinds(clause)["forget"] > 0.8:  # erasing cannot be undone, so the bar is higher
             if subject := tagged(heads, clause, "subject"):
                 reading.to_forget.append(subject)
+                reading.statements[:] = [
+                    one for one in reading.statements if not names_subject(one.text, subject)
+                ]
         elif statement := statement_of(heads, clause, question):
             reading.statements.append(statement)
     return reading
@@ -122,11 +130,12 @@ _ON_SUBJECT, _NEAR_SUBJECT = 0.6, 0.35  # cosines
 
 def on_subject(subject: str, notes: Sequence[str]) -> list[bool]:
     "Which of `notes` a request to forget `subject` is about."
-    wanted, encode = stems(subject), load_encoder().encode
-    cosines = [float(encode(subject).vector @ encode(note).vector) for note in notes]
-    named = [bool(wanted) and wanted <= stems(note) for note in notes]
-    if any(named):
+    if any(named := [names_subject(note, subject) for note in notes]):
         return named
+    if len(parts := re.split(r",? (?:and|or) |, ", subject)) > 1:
+        return list(map(any, zip(*(on_subject(part, notes) for part in parts))))
+    encode = load_encoder().encode
+    cosines = [float(encode(subject).vector @ encode(note).vector) for note in notes]
     bar = min(_ON_SUBJECT, max([_NEAR_SUBJECT, *cosines]))
     return [cosine >= bar for cosine in cosines]
 

@@ -15,7 +15,7 @@ from ..core._checks import checked_text
 from ..core._errors import InputError, ModelError, PersonaRLError, unknown_name
 from ..core._ratings import Array
 from ..core._words import same_words
-from ._extraction import Statement, on_subject, read_message, tagged
+from ._extraction import Statement, names_subject, on_subject, read_message, tagged
 from ._heads import Heads
 from ._revision import EmbeddedJudge, Judge, ModelJudge, Relation, Remembered, apply_relations
 from ._scribe import ask_for_edits
@@ -73,22 +73,24 @@ class Learner:
         self.model = model and model.uncached()  # what is cached could not be erased
         self.judge: Judge = ModelJudge(self.model) if self.model else EmbeddedJudge(heads)
 
-    def read(self, draft: Note, heard: str) -> tuple[list[Remembered], list[Note]]:
-        "Store the preferences in a message. Also returns the notes that it asks to have forgotten."
+    def read(self, draft: Note, heard: str) -> tuple[list[Remembered], list[Note] | None]:
+        "Store the preferences in a message. If it asks to forget, also returns the notes to erase."
         if self.model and (self.model.writes or not self.heads):
             return self._read_by_model(self.model, draft, heard)
         heads = self.heads or Heads()  # without the extra, this says how to install it
         statements, subjects = read_message(heads, draft.text, heard)
-        to_forget = []
-        for subject in subjects:
-            history = self._store.select(draft.user, live=False)
-            marks = on_subject(subject, [note.text for note in history])
-            to_forget += [note for note, mark in zip(history, marks) if mark and note not in to_forget]
+        to_forget = self._forgetting(draft.user, subjects)
+        if draft.topic and read_message(heads, draft.topic).to_forget:  # it names what was just erased
+            draft = replace(draft, topic="")
         notes = [_note_from(draft, statement) for statement in statements]
+        if subjects:
+            notes = [replace(note, source=note.text) for note in notes]
         if other := draft.topic and tagged(heads, draft.topic, "who").casefold():  # a choice for someone else
             notes = [replace(note, about=other) if note.topic else note for note in notes]
         relate = self._relating(EmbeddedJudge(heads) if self.model else self.judge)
-        return [self._keep(note, relate, ignoring=to_forget) for note in notes], to_forget
+        return [
+            self._keep(note, relate, ignoring=to_forget) for note in notes
+        ], to_forget if subjects else None
 
     def remember(self, draft: Note) -> Remembered:
         "Store a message whole, if it holds a preference."
@@ -107,9 +109,23 @@ class Learner:
         k = _NEAREST_FOR_A_MODEL if isinstance(self.judge, ModelJudge) else _NEAREST_NOTES
         return self._keep(draft, self._relating(self.judge), k)
 
+    def _forgetting(self, user: str, subjects: Sequence[str]) -> list[Note]:
+        "The notes on `subjects`. Any other note whose source names one loses that source."
+        history = self._store.select(user, live=False) if subjects else []
+        found = []
+        for subject in subjects:
+            marks = on_subject(subject, [note.text for note in history])
+            found += [
+                note for note, mark in zip(history, marks) if mark or names_subject(note.topic, subject)
+            ]
+        for note in history:
+            if note not in found and any(names_subject(note.source, subject) for subject in subjects):
+                self._store.drop_source(note)
+        return list(dict.fromkeys(found))
+
     def _read_by_model(
         self, model: LanguageModel, draft: Note, heard: str
-    ) -> tuple[list[Remembered], list[Note]]:
+    ) -> tuple[list[Remembered], list[Note] | None]:
         vector = self._vector(replace(draft, text=f"{heard[-200:]}\n{draft.text}", topic=""))
         with self._store.database.transaction(write=False):
             shown = self._rivals(draft.user, vector, _NEAREST_NOTES)
@@ -120,7 +136,11 @@ class Learner:
             )
             for statement, told in edits.statements
         ]
-        return kept, edits.to_forget
+        to_forget = list(edits.to_forget)
+        for note in to_forget:  # grows as it is walked: the model saw no note that these had replaced
+            history = self._store.select(draft.user, live=False)
+            to_forget += [old for old in history if old.replaced_by == note.id and old not in to_forget]
+        return kept, to_forget or None
 
     def _keep(
         self,

@@ -67,6 +67,12 @@ def _async(method: Callable[_Arguments, _Out]) -> Callable[_Arguments, Awaitable
 REQUEST_CHARACTERS = 2000
 
 
+def _checked_id(note_id: Any) -> Any:
+    if isinstance(note_id, Note) or (isinstance(note_id, int) and abs(note_id) >= 2**63):
+        raise InputError(f"note_id must be the `id` of a note, got {note_id!r:.40}")
+    return note_id
+
+
 class Memory:
     "Per-user notes in one file. Threads and processes may share it."
 
@@ -129,7 +135,7 @@ class Memory:
         for said, heard in user_turns(messages, start):
             draft = draft_note(self._settled(user), said, said, topic, **about)
             kept, to_forget = self.learner.read(draft, heard)
-            if to_forget:
+            if to_forget is not None:
                 self._erase(user, [note.id for note in to_forget])
                 done.append(Remembered("forgotten", None, tuple(to_forget)))
             done += kept
@@ -156,6 +162,8 @@ class Memory:
         metadata: Mapping[str, Any] | None = None,
     ) -> Note:
         "Store a note as it is, with no judge. Only an exact repeat is skipped."
+        if constraint not in (None, True, False):
+            raise InputError(f"constraint must be True, False or None, got {constraint!r:.40}")
         given = {
             "about": checked_text("about", about).casefold(),
             "expires": None if expires is None else moment(expires),
@@ -224,7 +232,7 @@ class Memory:
     def forget(self, user: str, note_id: int | None = None) -> int:
         "Erase one note or a whole user, from the file and from caches. Returns how many notes went."
         user = self._settled(user)
-        if note_id is not None and not self.store.select(user, [note_id], live=False):
+        if note_id is not None and not self.store.select(user, [_checked_id(note_id)], live=False):
             raise InputError(f"user '{user}' has no note {note_id!r}")
         return self._erase(user, [note_id])
 
@@ -346,13 +354,15 @@ class Memory:
         store = self.store
 
         def live_note() -> Note:
-            if not (found := store.select(user, [note_id])):
+            if not (found := store.select(user, [_checked_id(note_id)])):
                 raise InputError(f"user '{user}' has no live note {note_id!r}")
             return found[0]
 
         old = live_note()
         kept = {name: getattr(old, name) for name in ("topic", "about", "constraint", "expires", "metadata")}
-        draft = self._marked(self._draft(user, text, source, **kept))
+        draft = self._draft(user, text, source, **kept)
+        if not (old.constraint and status == "edited"):  # the caller may know more than the heads
+            draft = self._marked(draft)
         vector = self._search.vector_of(draft)
         with store.database.transaction():
             self._search.check(vector)

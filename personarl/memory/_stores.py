@@ -130,7 +130,9 @@ def _goes_with(note: Note, erased: Note) -> bool:
     if note.topic and _quotes(note.topic, erased.text):
         return True
     same_words = (note.text.casefold(), note.topic) == (erased.text.casefold(), erased.topic)
-    return same_words or (note.replaced_by == erased.id and note.status != "superseded")
+    return (same_words and note.about == erased.about) or (
+        note.replaced_by == erased.id and note.status != "superseded"
+    )
 
 # %% ../../nbs/04_memory/06_stores.ipynb #fb16a0a7
 class NoteStore:
@@ -275,6 +277,10 @@ class NoteStore:
     def put_record(self, user: str, topic: str, value: Any) -> None:
         self.database.run("REPLACE INTO records VALUES (?, ?, ?)", user, topic, json.dumps(value))
 
+    def drop_source(self, note: Note) -> None:
+        "Leave `note` with only its own words as its source."
+        self.database.run("UPDATE notes SET source = text WHERE id = ? AND user = ?", note.id, note.user)
+
     def erase(self, user: str, number: int | None) -> list[Note]:
         "Erase a user, or one note with its repeats and its wordings before an edit."
         notes = self.select(user, live=False)
@@ -299,7 +305,7 @@ class NoteStore:
                     self.database.run(f"DELETE FROM {table} WHERE rowid = ?", row)
         for note in notes:
             if any(_told_in(note, erased) for erased in erasing):
-                self.database.run("UPDATE notes SET source = text WHERE id = ? AND user = ?", note.id, user)
+                self.drop_source(note)
         orphaned = "replaced_by NOT IN (SELECT id FROM notes WHERE user = ?)"
         self.database.run(f"UPDATE notes SET replaced_by = NULL WHERE user = ? AND {orphaned}", user, user)
         return erasing

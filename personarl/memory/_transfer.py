@@ -9,10 +9,13 @@ __all__ = ['EXPORT_FORMAT', 'export_lines', 'export_sheet', 'import_file']
 import json
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
+import polars as pl
 from pydantic import AfterValidator, BaseModel, Field
 from pydantic_core import from_json
 
@@ -21,7 +24,7 @@ from ..core._delimited import Column, spreadsheet_csv, unguarded
 from ..core._errors import InputError
 from ..core._files import check_format, parse_json, read_bytes, read_lines
 from ..core._ratings import Array
-from ..core._tables import read_table
+from ..core._tables import Table, read_table, read_times
 from ..core._words import quoted
 from ._memory import Memory
 from ._stores import FILL_ENDED, USER, Note, NoteStore, Status, draft_note, moment, searchable
@@ -60,7 +63,7 @@ class _NoteRow(BaseModel):
     time: _Short = ""
     status: Status = "live"
     replaced_by: int | None = None
-    about: _Filled = USER
+    about: Annotated[_Filled, AfterValidator(str.casefold)] = USER
     constraint: bool | None = None
     expires: _Moment | None = None
     ended: _Short | None = None
@@ -115,18 +118,31 @@ def export_sheet(memory: Memory, user: str | None = None) -> str:
 _COLUMNS = [
     Column("user", ("user_id", "customer_id", "uid", "username")),
     Column("text", ("note", "memory", "preference", "content")),
-    Column("topic", required=False),
+    *(Column(name, required=False) for name in ("topic", "about", "constraint", "expires")),
 ]
+
+
+def _expiries(table: Table) -> list[str | None]:
+    "The column `expires` in ISO 8601. An empty cell is a note that lasts."
+    rows = table.cells["expires"].is_not_null().arg_true().to_list()
+    dated = replace(table, cells=table.cells[rows], places=[table.places[row] for row in rows])
+    times = dict(zip(rows, read_times(dated, "expires"))) if rows else {}
+    return [
+        moment(datetime.fromtimestamp(times[row] / 1000, UTC)) if row in times else None
+        for row in range(len(table.cells))
+    ]
 
 
 def _read_table(path: Path) -> Iterator[Any]:
     "The notes in a table. One that `export_sheet` wrote also gives their sources and times."
     table = read_table(path, _COLUMNS)
     cells = table.cells
+    if "expires" in cells.columns:
+        cells = cells.with_columns(expires=pl.Series(_expiries(table), dtype=pl.String))
     is_our_sheet = set(_SHEET[3:]) <= set(table.others.columns)
     if is_our_sheet:
-        extras = [table.others[name] for name in _SHEET_EXTRAS if name in table.others.columns]
-        cells = cells.with_columns(table.others["source"], *extras, time=table.others["written"])
+        extras = [table.others[name] for name in ("source", "metadata") if name in table.others.columns]
+        cells = cells.with_columns(*extras, time=table.others["written"])
     for at, row in zip(table.places, cells.with_columns(table.ids("user"), table.filled("text")).to_dicts()):
         given = {name: unguarded(cell) if is_our_sheet else cell for name, cell in row.items() if cell}
         yield checked_shape(_NoteRow, given, f"{path}, {table.unit} {at}")

@@ -127,7 +127,8 @@ def as_messages(prompt: Prompt) -> list[dict[str, Any]]:
     "A prompt as chat messages."
     if isinstance(prompt, str):
         return [{"role": "user", "content": prompt}]
-    if not prompt or not all(isinstance(message, Mapping) and "role" in message for message in prompt):
+    listed = prompt and isinstance(prompt, Iterable)
+    if not listed or not all(isinstance(message, Mapping) and "role" in message for message in prompt):
         raise InputError("a prompt is a string, or a list of messages that each have a 'role'")
     return [dict(message) for message in prompt]
 

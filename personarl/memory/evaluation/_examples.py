@@ -153,7 +153,10 @@ def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
             yield said("I'm not allergic to {allergen} any more", _KEPT)
             yield said("{corrects}", _KEPT | {"corrects": 1.0, "follows": 1.0}, "{opens}" * rng.randrange(2))
             for _ in range(3):
-                yield said("{forgets}", _NONE | {"forget": 1.0})
+                for frame in ("{forgets}", "{begs}"):
+                    yield said(frame, _NONE | {"forget": 1.0})
+                    # A complaint differs from a request by a word or two, and must erase nothing.
+                    yield said("{reminds}", {"forget": 0.0, "keep": 0.0})
                 yield said(
                     "{answers}", {"keep": 1.0, "leans": 1.0, "follows": 1.0, "forget": 0.0}, "{asks_taste}"
                 )
@@ -321,6 +324,11 @@ def _other_pairs(rng: random.Random) -> Iterator[Compared]:
             Compared(ended.format(ours), note, "contradicts"),
             Compared(note, rng.choice([ended, "I love {}"]).format(theirs), "unrelated"),
         ]
+    )
+    allergen = fill("{allergen}", rng)  # one can love what one must not have
+    loved = rng.choice(["{}", "{}", "{} pie", "{} sauce", "vegan {}", "{}-free cake", "the look of {}"])
+    yield Compared(
+        fill(allergy, rng, allergen=allergen), fill("{likes}", rng, x=loved.format(allergen)), "unrelated"
     )
     note, text = rng.sample(lines(KEEP), 2)
     yield Compared(note, text, "unrelated")

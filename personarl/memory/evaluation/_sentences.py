@@ -461,6 +461,24 @@ SLOTS = {
         could you delete the memory about <subject:{matter}>? | forget about <subject:my {allergen} allergy>
         olvida lo que dije sobre <subject:{x}> | vergiss, was ich über <subject:{x}> gesagt habe
         忘掉我说过的关于<subject:{x}>的话""",
+    "reminds": """did you forget {told}? | have you forgotten {told}? | why did you forget {told}?
+        you forgot {told} | you keep forgetting {told} | you always forget {told} | how can you forget {told}?
+        don't forget {told} | never forget {told} | please do not forget {told} | you mustn't forget {told}
+        I hope you won't forget {told} | I'd hate for you to forget {told}
+        I never asked you to forget {told}
+        I don't want you to lose {told} | I don't need you to forget {told} | might you forget {told}?
+        do you still remember {told}? | can you remember {told}? | remember {told} | keep {told} in mind
+        I want you to remember {told} | remind me of {told} | I forget {told} | I forgot {told}
+        did you delete {told}? | don't erase {told} | why did you remove {told}? | what was {told}?
+        you seem to have forgotten {told} | what happens if you forget {told}? | show me {told}
+        ¿olvidaste lo que dije sobre {x}? | vergiss nicht, was ich über {x} gesagt habe
+        别忘了我说过的关于{x}的话""",
+    "begs": """can you {erase} {told}? | could you {erase} {told}? | would you {erase} {told}?
+        can you please {erase} {told}? | could you {erase} {told}, please? | will you please {erase} {told}?
+        I'd like you to {erase} {told} | I want you to {erase} {told} | {erase} {told}""",
+    "erase": "forget | forget | forget | delete | erase",
+    "told": """what I said about {matter} | what I said about {matter} | what I told you about {matter}
+        my note on {matter} | everything I said about {matter} | my {allergen} allergy | {matter}""",
     "matter": """{x} | {x} | {allergen} | my diet | my {allergen} allergy | my health | my address | my job
         my brother | my favourite {kind} | where I live | being vegan | my taste in {kind} | early flights
         my age | my income | my ex | my {ware} | the {ware} | my medication | {person} | my phone number""",
