@@ -37,6 +37,13 @@ def test_talk_of_forgetting_erases_nothing(memory, said):
 
 
 @pytest.mark.parametrize(
+    "said", ["Can you forget what I said about peanuts?", "Could you forget my peanut allergy?"]
+)
+def test_a_polite_request_to_forget_is_met(memory, said):
+    assert after(memory, ALLERGY, said) == []
+
+
+@pytest.mark.parametrize(
     ("allergen", "loved"), [("milk", "oat milk"), ("cats", "cats"), ("peanuts", "peanut butter")]
 )
 def test_a_liking_does_not_end_an_allergy(memory, allergen, loved):
