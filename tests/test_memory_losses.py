@@ -123,6 +123,7 @@ def test_a_wrong_kind_of_argument_is_named(memory):
         (lambda: memory.edit("kate", 10**30, "Likes milk"), "note_id must be"),
         (lambda: memory.add("kate", "No nuts", constraint="false"), "constraint must be"),
         (lambda: memory.observe("kate", 5), "a prompt is a string"),
+        (lambda: memory.observe("kate", "No coffee for me this week", time="9999-12-31"), "too late"),
     ]:
         with pytest.raises(InputError, match=cause):
             call()

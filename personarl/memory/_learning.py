@@ -47,7 +47,10 @@ def user_turns(messages: Prompt, start: int = 0) -> list[tuple[str, str]]:
 
 # %% ../../nbs/04_memory/08_learning.ipynb #6d5b7d99
 def _note_from(draft: Note, statement: Statement) -> Note:
-    until = datetime.fromisoformat(draft.time) + timedelta(statement.days) if statement.days else None
+    try:
+        until = datetime.fromisoformat(draft.time) + timedelta(statement.days) if statement.days else None
+    except OverflowError:
+        raise InputError(f"time {draft.time} is too late: a note would expire after the year 9999") from None
     return replace(
         draft,
         text=statement.text,
