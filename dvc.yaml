@@ -1318,6 +1318,7 @@ stages:
     - build/${data}/reports/anchors.ipynb
     - build/${data}/reports/pahf-shopping.ipynb
     - build/${data}/reports/pahf-embodied.ipynb
+    - build/${data}/reports/talk.ipynb
     - build/${data}/reports/rpeval.ipynb
     - build/${data}/reports/mpt.ipynb
     - build/${data}/reports/apeb.ipynb

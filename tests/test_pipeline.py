@@ -50,6 +50,7 @@ def test_it_ends_with_an_offline_report(project):
     for notebook in STAGES["notebooks"].outputs:
         executed = (project / "build/generated" / notebook).read_text()
         assert "<svg" in executed and "has no part" not in executed
+    assert (project / OUT / "reports/talk.ipynb").exists()
 
 
 @pytest.mark.parametrize("kept", sorted((RELEASED / "results").glob("*.json")), ids=lambda path: path.stem)

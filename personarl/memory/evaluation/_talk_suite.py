@@ -298,7 +298,9 @@ _HIGHER = (
     "used",
 )  # for the rest, lower is better
 _LEGENDS = {
-    "kept": "Lower is better for errand_notes and words. Here n counts people, or errands.",
+    "kept": "Lower is better for errand_notes and words. Here n counts people, or errands. "
+    "personarl has the heads that ship. A run that trains its own calls them retrained, "
+    "and gives them only a small share of the training data unless its size is full.",
     "revised": "Here n counts chats. A method named without-X was trained without the sources X.",
     "used": "Lower is better for strays, which are out of nine. Here n counts requests.",
 }
@@ -346,6 +348,7 @@ TALK = Suite(
         talk_parts,
         headline=("personarl", "cosine", "precision"),
         data_kind=lambda data: "original data",
+        notebook="talk",
     ),
     sections={"models": ModelNames(), "heads": HeadsConfig(), "talk": TalkConfig()},
     own_stages={
