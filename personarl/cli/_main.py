@@ -12,12 +12,14 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from ._personal import chat, memory_app
+from ..core._config import load_settings
 from ..core._errors import InputError, PersonaRLError, explain_missing_extra
 
 # %% ../../nbs/lib/cli/01_main.ipynb #dfd44428
@@ -332,6 +334,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # Torch's threads spin while they wait, and become several times slower when anything else runs.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     try:
+        with suppress(PersonaRLError):  # a command that needs the settings reports their faults
+            if load_settings().accelerator == "cpu":  # workers cannot be forked while torch sees a GPU
+                os.environ["CUDA_VISIBLE_DEVICES"] = ""
         with explain_missing_extra():
             app(arguments, prog_name="personarl")
     except PersonaRLError as error:

@@ -19,7 +19,7 @@ import torch
 from lightning.pytorch.loggers import Logger
 
 from ._config import choose_device
-from ._parallel import rank_and_world
+from ._parallel import rank_and_world, ranks_on_this_machine
 
 # %% ../../nbs/lib/core/13_engine.ipynb #f0b91dcd
 @contextmanager
@@ -39,18 +39,22 @@ def _quiet_lightning() -> Iterator[None]:
 
 
 def run_steps(module: L.LightningModule, steps: range, logger: Logger | None = None) -> None:
-    "Call `module.training_step(step)` for each step, on the GPU if there is one. Under torchrun, with DDP."
+    "Call `module.training_step(step)` for each step, on the GPU if there is one. With several ranks, by DDP."
+    from lightning.pytorch.plugins.environments import LightningEnvironment
     from lightning.pytorch.strategies import DDPStrategy
 
     if not steps:
         return
-    world, here = rank_and_world()[1], int(os.environ.get("LOCAL_WORLD_SIZE", 1))
+    world, here = rank_and_world()[1], ranks_on_this_machine()
+    if world > 1 and "SLURM_NTASKS" in os.environ:  # Lightning refuses `srun -n 4` without it
+        os.environ.setdefault("SLURM_NTASKS_PER_NODE", str(here))
     # Buffers are data, which each rank has built for itself. Ablations leave some parameters unused.
     strategy: Any = DDPStrategy(find_unused_parameters=True, broadcast_buffers=False) if world > 1 else "auto"
     with _quiet_lightning():
         trainer = L.Trainer(
             accelerator=choose_device(),
             strategy=strategy,
+            plugins=None if world > 1 else LightningEnvironment(),  # a lone process joins no cluster
             devices=here,
             num_nodes=world // here,
             use_distributed_sampler=False,

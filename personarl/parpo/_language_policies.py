@@ -19,7 +19,7 @@ import torch
 from pydantic import BaseModel
 from torch import Tensor
 
-from ..core._config import choose_device
+from ..core._config import choose_device, has_bfloat16
 from ..core._errors import InputError, PromptTooLongError, ReplyError
 from ..core._files import atomic_path
 from ..core._tools import PastCall, parse_call
@@ -28,7 +28,7 @@ from ..core._words import quoted
 from ..envs._prompts import REPLY
 from ..models._hub import load_pretrained, load_tokenizer, split_model_name
 from ..models._parsing import parse_object, without_reasoning
-from ._losses import NOT_WRITTEN, pack_turns
+from ._losses import NOT_WRITTEN, pack_turns, warn_if_cut_off
 from ._policies import Policy, Replay
 from ._settings import LanguagePolicyConfig
 
@@ -163,13 +163,15 @@ class LanguagePolicy(Policy):
             raise InputError(f"{config.model}: only a local model, hf:NAME, can be trained")
         self.config = config
         self.micro_batch = config.micro_batch
+        # A GPU says when it is full, and a CPU does not.
+        self._at_once = config.generation_batch or (None if choose_device() == "cuda" else config.micro_batch)
         self._plain = not tools  # with no tools, a reply is plain text
         self._chooses = config.mode == "choose" and bool(tools)
         calling = 'Reply with one tool call, as name(argument="value").'
         if not self._chooses:
             calling += "\n" + "\n".join(quoted(tool["function"]) for tool in tools)
         self.chat = Chat(load_tokenizer(source), calling if tools else "You are a helpful assistant.")
-        self._half = choose_device() == "cuda" and torch.cuda.is_bf16_supported()
+        self._half = has_bfloat16()
         load = partial(AutoModelForCausalLM.from_pretrained, dtype="bfloat16" if self._half else "float32")
         base = load_pretrained(load, source)
         rank = config.lora_rank
@@ -208,10 +210,28 @@ class LanguagePolicy(Policy):
 
     def act(self, trajectories: Sequence[Trajectory], rng: np.random.Generator | None) -> list[Action]:
         act_on = self._choose if self._chooses else self._write
-        actions = []
-        for at in range(0, len(trajectories), self.micro_batch):
-            actions += act_on(trajectories[at : at + self.micro_batch], rng)
+        self._checkpoint(False)
+        actions: list[Action] = []
+        while part := trajectories[len(actions) :][: self._at_once]:
+            try:
+                actions += act_on(part, rng)
+            except torch.OutOfMemoryError:
+                if len(part) == 1:
+                    raise
+                self._at_once = len(part) // 2
         return actions
+
+    def diagnose(self, trajectories: Sequence[Trajectory]) -> dict[str, float]:
+        written = [cast(list[Written], done.actions) for done in trajectories]
+        share = float(np.mean([any(one.tokens[-1] != self.chat.end for one in turns) for turns in written]))
+        warn_if_cut_off(share, "policy.max_new_tokens", self.config.max_new_tokens)
+        return {"cut_off": share}
+
+    def _checkpoint(self, wanted: bool) -> None:
+        "transformers checkpoints only layers in training mode, and these drop the cache that writing needs."
+        for module in self.network.modules():
+            if getattr(module, "gradient_checkpointing", False):
+                module.training = wanted
 
     def _choose(self, trajectories: Sequence[Trajectory], rng: np.random.Generator | None) -> list[Action]:
         walks = [_Walk(self.chat, trajectory) for trajectory in trajectories]
@@ -273,10 +293,7 @@ class LanguagePolicy(Policy):
     def log_probs(self, replay: Replay) -> Tensor:
         rows, targets = replay.inputs
         written = replay.steps != NOT_WRITTEN
-        # transformers checkpoints only layers that are in training mode.
-        for module in self.network.modules():
-            if getattr(module, "gradient_checkpointing", False):
-                module.training = torch.is_grad_enabled()
+        self._checkpoint(torch.is_grad_enabled())
         logits = self._last_logits(
             rows or [[self.chat.end]], max((one.back for one in targets), default=0) + 1
         )

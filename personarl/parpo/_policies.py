@@ -57,6 +57,10 @@ class Policy(nn.Module, ABC):
         "The weights that training changes, which a checkpoint must hold."
         return self.state_dict()
 
+    def diagnose(self, trajectories: Sequence[Trajectory]) -> dict[str, float]:
+        "Figures on a batch of rollouts that only this kind of policy can give, for the learning curve."
+        return {}
+
     @abstractmethod
     def act(self, trajectories: Sequence[Trajectory], rng: np.random.Generator | None) -> list[Action]:
         "The next action of each unfinished trajectory: sampled with `rng`, or the likeliest without."

@@ -36,7 +36,8 @@ class LanguagePolicyConfig(Config):
     mode: Literal["choose", "write"] = "choose"  # among the valid calls, or freely
     lora_rank: PositiveInt = 8
     max_new_tokens: PositiveInt = 48  # for each turn that is written freely
-    micro_batch: PositiveInt = 32  # rollouts at once; gradients accumulate over the batch
+    micro_batch: PositiveInt = 32  # rollouts in a backward pass; gradients accumulate over the batch
+    generation_batch: PositiveInt | None = None  # rollouts that act at once; by default all that fit the GPU
     gradient_checkpointing: bool = False
 
 

@@ -111,6 +111,7 @@ class PolicyTrainer(L.LightningModule):
                 "personal_reward": statistics.fmean(personal or [math.nan]),
                 "success": statistics.fmean(done.outcome.success for done in drawn),
                 "valid_calls": statistics.fmean(done.valid_share for done in drawn),
+                **self.policy.diagnose(drawn),
                 **update,
                 **self._anchor_summary(drawn),
             }

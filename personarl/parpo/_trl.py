@@ -14,13 +14,15 @@ from typing import Any
 
 import numpy as np
 from torch import Tensor
-from trl import GRPOTrainer
+from trl import GRPOConfig, GRPOTrainer
 
+from ..core._config import has_bfloat16
 from ..core._errors import InputError, PersonaRLError
 from ..core._files import read_json, write_json
 from ..core._parallel import gather_ranks
 from ._advantages import parpo_advantages
 from ._anchors import AnchorBank
+from ._losses import warn_if_cut_off
 
 # %% ../../nbs/02_parpo/08_trl.ipynb #fd4348bd
 TESTED_TRL = ("1.20",)
@@ -57,6 +59,9 @@ class PARPOTrainer(GRPOTrainer):
         columns = getattr(arguments.get("train_dataset"), "column_names", None)
         if columns is not None and user_column not in columns:
             raise InputError(f"the training data has no column '{user_column}'. It has: {', '.join(columns)}")
+        if arguments.get("args") is None:  # TRL's own default is bfloat16, whatever the device
+            name = Path(getattr(model, "name_or_path", model)).name
+            arguments["args"] = GRPOConfig(f"{name}-GRPO", bf16=has_bfloat16())
         super().__init__(model, reward_funcs=[base_reward, personal_reward], **arguments)
         if self.args.remove_unused_columns or self.args.reward_weights:
             raise InputError("PARPOTrainer needs remove_unused_columns=False, and no reward_weights")
@@ -77,6 +82,8 @@ class PARPOTrainer(GRPOTrainer):
 
     def _generate_and_score_completions(self, inputs: Any) -> dict[str, Any]:
         batch = super()._generate_and_score_completions(inputs)
+        shares = self._metrics["train" if self.model.training else "eval"]["completions/clipped_ratio"]
+        warn_if_cut_off(shares[-1], "max_completion_length", self.args.max_completion_length)
         count = len(batch["advantages"])
         start = self.accelerator.process_index * count
         batch["advantages"] = self._advantages[start : start + count].to(batch["advantages"])

@@ -14,10 +14,11 @@ from ..core._files import check_replaceable, hash_path, read_json, write_json
 from ..core._meter import Meter
 from ..core._parallel import rank_and_world
 from ..core._plugins import load_object
-from ..envs._checked import ModelJudged
+from ..envs._checked import CheckedConfig, ModelJudged
 from ..evals._origin import origin
 from ..evals._results import Result
 from ..models._loading import load_role
+from ..parpo._settings import LanguageTrainingConfig
 from ._params import Params
 
 # %% ../../nbs/lib/pipeline/07_training.ipynb #226aaba9
@@ -44,6 +45,15 @@ def _environment(params: Params, reward: Path | None, prompts: Path | None) -> A
     return env
 
 
+def _earlier_run(claim: Path) -> dict[str, Any]:
+    "What a folder's run was started with. A setting that was added since then has its default."
+    run = read_json(claim)
+    return run | {
+        "train": LanguageTrainingConfig.parse(run.get("train"), claim).model_dump(mode="json"),
+        "env": CheckedConfig.parse(run.get("env"), claim).model_dump(),
+    }
+
+
 def train_and_report(params: Params, reward: Path | None, prompts: Path | None, out: Path) -> Result | None:
     "Train in `params.train.env`, or on prompts with a reward model."
     if bool(reward) != bool(prompts):
@@ -61,7 +71,7 @@ def train_and_report(params: Params, reward: Path | None, prompts: Path | None, 
         env = ModelJudged(env, load_role(params.models, "judge", Meter()))
     inputs = [hash_path(path) for path in (reward, prompts) if path]
     run = {"train": config.model_dump(mode="json"), "env": params.tools.env.model_dump(), "inputs": inputs}
-    if (out / "checkpoint.pt").exists() and read_json(claim) != run:
+    if (out / "checkpoint.pt").exists() and _earlier_run(claim) != run:
         raise InputError(
             f"{out}: holds a run with other settings or data (see run.json); choose another folder"
         )

@@ -27,7 +27,7 @@ from torch_geometric.nn.models import LightGCN
 from torch_geometric.utils import to_torch_csr_tensor
 from tqdm import tqdm
 
-from ...core._config import Config
+from ...core._config import Config, choose_device
 from ...core._errors import InputError
 from ...core._files import atomic_path, plain_or_gzipped, read_lines
 from ...core._ratings import Array
@@ -86,7 +86,7 @@ _DIMENSIONS, _LAYERS = 64, 3
 
 
 def _ours(likes: sparse.csr_array) -> tuple[Any, Callable[[], Tensor]]:
-    model = FastLightGCN(likes, _DIMENSIONS, _LAYERS)
+    model = FastLightGCN(likes, _DIMENSIONS, _LAYERS).to(choose_device())
     return model, model.propagate
 
 
@@ -99,8 +99,8 @@ def _pyg(likes: sparse.csr_array, prepared: bool) -> tuple[Any, Callable[[], Ten
             edges = to_torch_csr_tensor(edges, torch.tensor(graph.data, dtype=torch.float32), graph.shape)
             indices = edges.crow_indices().int(), edges.col_indices().int()
             edges = torch.sparse_csr_tensor(*indices, edges.values(), graph.shape)
-    model = LightGCN(sum(likes.shape), _DIMENSIONS, _LAYERS, normalize=not prepared)
-    return model, partial(model.get_embedding, edges)
+    model = LightGCN(sum(likes.shape), _DIMENSIONS, _LAYERS, normalize=not prepared).to(choose_device())
+    return model, partial(model.get_embedding, edges.to(choose_device()))
 
 # %% ../../../nbs/01_reward/evaluation/05_speed.ipynb #57bef585
 def _stepper(build: Callable[..., Any], likes: sparse.csr_array, triples: int) -> Turn:
@@ -108,7 +108,7 @@ def _stepper(build: Callable[..., Any], likes: sparse.csr_array, triples: int) -
     model, propagate = build(likes)
     weights = model.embedding.weight
     users, items = likes.shape
-    weights.data.normal_(std=0.1, generator=torch.Generator().manual_seed(0))
+    weights.data.copy_(0.1 * torch.randn(weights.shape, generator=torch.Generator().manual_seed(0)))
     optimiser = torch.optim.Adam([weights], 0.005, fused=True)
     user, item = likes.nonzero()
 
@@ -116,14 +116,14 @@ def _stepper(build: Callable[..., Any], likes: sparse.csr_array, triples: int) -
         rng = np.random.default_rng(number)
         rows = rng.integers(len(user), size=triples)
         nodes = np.r_[user[rows], users + item[rows], users + rng.integers(items, size=triples)]
-        found = propagate().index_select(0, torch.from_numpy(nodes))
+        found = propagate().index_select(0, torch.from_numpy(nodes).to(weights.device))
         who, liked, other = found.chunk(3)
         loss = F.softplus((who * (other - liked)).sum(1)).mean() + 1e-4 * found.square().sum() / triples
         optimiser.zero_grad()
         loss.backward()
         sample = torch.cat([loss.detach()[None], weights.grad[:: max(len(weights) // 100, 1)].flatten()])
         optimiser.step()
-        return sample.numpy()
+        return sample.cpu().numpy()  # which also waits for a GPU to finish
 
     return step
 
@@ -148,6 +148,7 @@ def race_lightgcn(
     return found | {
         "ratio_to_default": found["seconds"]["peer-default"] / found["seconds"]["ours"],
         "data": data.name,
+        "device": torch.cuda.get_device_name() if choose_device() == "cuda" else "cpu",
         "peer": f"torch-geometric {version('torch-geometric')}",
     }
 
