@@ -90,16 +90,20 @@ stages:
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
+    - personarl/reward/_blend.py
+    - personarl/reward/_catalogue.py
     - personarl/reward/_disentanglement.py
     - personarl/reward/_fitted.py
     - personarl/reward/_inputs.py
     - personarl/reward/_lightgcn.py
+    - personarl/reward/_neighbours.py
     - personarl/reward/_rating_head.py
     - personarl/reward/_reward_model.py
     - personarl/reward/_training.py
     - personarl/reward/evaluation/_baselines.py
     - personarl/reward/evaluation/_data.py
     - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_peers.py
     - personarl/reward/evaluation/_suite.py
     outs:
     - build/${data}/results/reward.json
@@ -156,18 +160,25 @@ stages:
     - personarl/parpo/evaluation/_methods.py
     - personarl/parpo/evaluation/_shop.py
     - personarl/parpo/evaluation/_suites.py
-    - personarl/psgm
-    - personarl/psgm/evaluation
+    - personarl/psgm/_evolution.py
+    - personarl/psgm/_graph.py
+    - personarl/psgm/_retrieval.py
+    - personarl/psgm/_writers.py
+    - personarl/psgm/evaluation/_sketch.py
+    - personarl/reward/_blend.py
+    - personarl/reward/_catalogue.py
     - personarl/reward/_disentanglement.py
     - personarl/reward/_fitted.py
     - personarl/reward/_inputs.py
     - personarl/reward/_lightgcn.py
+    - personarl/reward/_neighbours.py
     - personarl/reward/_rating_head.py
     - personarl/reward/_reward_model.py
     - personarl/reward/_training.py
     - personarl/reward/evaluation/_baselines.py
     - personarl/reward/evaluation/_data.py
     - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_peers.py
     - personarl/reward/evaluation/_suite.py
     outs:
     - build/${data}/models/reward
@@ -225,18 +236,25 @@ stages:
     - personarl/parpo/evaluation/_methods.py
     - personarl/parpo/evaluation/_shop.py
     - personarl/parpo/evaluation/_suites.py
-    - personarl/psgm
-    - personarl/psgm/evaluation
+    - personarl/psgm/_evolution.py
+    - personarl/psgm/_graph.py
+    - personarl/psgm/_retrieval.py
+    - personarl/psgm/_writers.py
+    - personarl/psgm/evaluation/_sketch.py
+    - personarl/reward/_blend.py
+    - personarl/reward/_catalogue.py
     - personarl/reward/_disentanglement.py
     - personarl/reward/_fitted.py
     - personarl/reward/_inputs.py
     - personarl/reward/_lightgcn.py
+    - personarl/reward/_neighbours.py
     - personarl/reward/_rating_head.py
     - personarl/reward/_reward_model.py
     - personarl/reward/_training.py
     - personarl/reward/evaluation/_baselines.py
     - personarl/reward/evaluation/_data.py
     - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_peers.py
     - personarl/reward/evaluation/_suite.py
     outs:
     - build/${data}/models/policies
@@ -301,18 +319,25 @@ stages:
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
-    - personarl/psgm
-    - personarl/psgm/evaluation
+    - personarl/psgm/_evolution.py
+    - personarl/psgm/_graph.py
+    - personarl/psgm/_retrieval.py
+    - personarl/psgm/_writers.py
+    - personarl/psgm/evaluation/_sketch.py
+    - personarl/reward/_blend.py
+    - personarl/reward/_catalogue.py
     - personarl/reward/_disentanglement.py
     - personarl/reward/_fitted.py
     - personarl/reward/_inputs.py
     - personarl/reward/_lightgcn.py
+    - personarl/reward/_neighbours.py
     - personarl/reward/_rating_head.py
     - personarl/reward/_reward_model.py
     - personarl/reward/_training.py
     - personarl/reward/evaluation/_baselines.py
     - personarl/reward/evaluation/_data.py
     - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_peers.py
     - personarl/reward/evaluation/_suite.py
     outs:
     - build/${data}/results/shop.json
@@ -383,18 +408,25 @@ stages:
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
-    - personarl/psgm
-    - personarl/psgm/evaluation
+    - personarl/psgm/_evolution.py
+    - personarl/psgm/_graph.py
+    - personarl/psgm/_retrieval.py
+    - personarl/psgm/_writers.py
+    - personarl/psgm/evaluation/_sketch.py
+    - personarl/reward/_blend.py
+    - personarl/reward/_catalogue.py
     - personarl/reward/_disentanglement.py
     - personarl/reward/_fitted.py
     - personarl/reward/_inputs.py
     - personarl/reward/_lightgcn.py
+    - personarl/reward/_neighbours.py
     - personarl/reward/_rating_head.py
     - personarl/reward/_reward_model.py
     - personarl/reward/_training.py
     - personarl/reward/evaluation/_baselines.py
     - personarl/reward/evaluation/_data.py
     - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_peers.py
     - personarl/reward/evaluation/_suite.py
     outs:
     - build/${data}/results/anchors.json
@@ -945,10 +977,13 @@ stages:
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
+    - personarl/reward/_blend.py
+    - personarl/reward/_catalogue.py
     - personarl/reward/_disentanglement.py
     - personarl/reward/_fitted.py
     - personarl/reward/_inputs.py
     - personarl/reward/_lightgcn.py
+    - personarl/reward/_neighbours.py
     - personarl/reward/_rating_head.py
     - personarl/reward/_reward_model.py
     - personarl/reward/_training.py
@@ -977,6 +1012,7 @@ stages:
     - build/${data}/params/skills.json
     - build/${data}/params/tools.json
     - personarl/core/_config.py
+    - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
@@ -984,12 +1020,14 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_tables.py
     - personarl/core/_tools.py
     - personarl/core/_trajectory.py
     - personarl/core/_words.py
     - personarl/envs/_checked.py
     - personarl/envs/_daily.py
     - personarl/envs/_merchant.py
+    - personarl/envs/_prompts.py
     - personarl/envs/_shop.py
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
@@ -1000,6 +1038,7 @@ stages:
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
+    - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
@@ -1015,6 +1054,7 @@ stages:
     - personarl/psgm/_evolution.py
     - personarl/psgm/_graph.py
     - personarl/psgm/_retrieval.py
+    - personarl/psgm/_writers.py
     outs:
     - build/${data}/results/daily.json
     - build/${data}/results/daily.parquet
@@ -1043,6 +1083,83 @@ stages:
         x: score
         y: method
         title: merchant
+  loop:
+    cmd: python -m personarl stage loop
+    params:
+    - models
+    - reward_model
+    - skills
+    - tools
+    - loop
+    deps:
+    - build/${data}/params/models.json
+    - build/${data}/params/reward_model.json
+    - build/${data}/params/skills.json
+    - build/${data}/params/tools.json
+    - build/${data}/params/loop.json
+    - personarl/core/_config.py
+    - personarl/core/_delimited.py
+    - personarl/core/_engine.py
+    - personarl/core/_errors.py
+    - personarl/core/_files.py
+    - personarl/core/_meter.py
+    - personarl/core/_parallel.py
+    - personarl/core/_plugins.py
+    - personarl/core/_ratings.py
+    - personarl/core/_tables.py
+    - personarl/core/_tools.py
+    - personarl/core/_trajectory.py
+    - personarl/core/_words.py
+    - personarl/envs
+    - personarl/evals/_downloads.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_results.py
+    - personarl/evals/_suite.py
+    - personarl/models
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_anchors.py
+    - personarl/parpo/_baselines.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_loop.py
+    - personarl/parpo/evaluation/_methods.py
+    - personarl/parpo/evaluation/_tool_suites.py
+    - personarl/parpo/evaluation/_tools.py
+    - personarl/pipeline/_params.py
+    - personarl/pipeline/_stages.py
+    - personarl/pipeline/_suites.py
+    - personarl/prefine/_baselines.py
+    - personarl/prefine/_prefine.py
+    - personarl/psgm/_evolution.py
+    - personarl/psgm/_graph.py
+    - personarl/psgm/_retrieval.py
+    - personarl/psgm/_writers.py
+    - personarl/reward/_blend.py
+    - personarl/reward/_catalogue.py
+    - personarl/reward/_disentanglement.py
+    - personarl/reward/_fitted.py
+    - personarl/reward/_inputs.py
+    - personarl/reward/_lightgcn.py
+    - personarl/reward/_neighbours.py
+    - personarl/reward/_rating_head.py
+    - personarl/reward/_reward_model.py
+    - personarl/reward/_training.py
+    outs:
+    - build/${data}/results/loop.json
+    - build/${data}/results/loop.parquet
+    - build/${data}/stamps/loop.json
+    metrics:
+    - build/${data}/metrics/loop.json
+    plots:
+    - build/${data}/plots/loop.csv:
+        template: bar_horizontal
+        x: score
+        y: method
+        title: loop
   lifelong:
     cmd: python -m personarl stage lifelong
     params:
@@ -1133,6 +1250,8 @@ stages:
     - build/${data}/results/daily-hard.parquet
     - build/${data}/results/merchant.json
     - build/${data}/results/merchant.parquet
+    - build/${data}/results/loop.json
+    - build/${data}/results/loop.parquet
     - build/${data}/results/lifelong.json
     - build/${data}/results/lifelong.parquet
     - personarl/assistant/_assistant.py
@@ -1141,11 +1260,17 @@ stages:
     - personarl/assistant/_notes.py
     - personarl/assistant/evaluation/_suite.py
     - personarl/core
-    - personarl/envs/_checked.py
-    - personarl/envs/_daily.py
-    - personarl/envs/_merchant.py
-    - personarl/envs/_shop.py
-    - personarl/evals
+    - personarl/envs
+    - personarl/evals/_between.py
+    - personarl/evals/_claims.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_exporting.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_race.py
+    - personarl/evals/_results.py
+    - personarl/evals/_runs.py
+    - personarl/evals/_suite.py
     - personarl/memory/_extraction.py
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
@@ -1170,10 +1295,12 @@ stages:
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
+    - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_loop.py
     - personarl/parpo/evaluation/_methods.py
     - personarl/parpo/evaluation/_shop.py
     - personarl/parpo/evaluation/_suites.py
@@ -1188,18 +1315,25 @@ stages:
     - personarl/pipeline/_whole_run.py
     - personarl/prefine
     - personarl/prefine/evaluation
-    - personarl/psgm
-    - personarl/psgm/evaluation
+    - personarl/psgm/_evolution.py
+    - personarl/psgm/_graph.py
+    - personarl/psgm/_retrieval.py
+    - personarl/psgm/_writers.py
+    - personarl/psgm/evaluation/_sketch.py
+    - personarl/reward/_blend.py
+    - personarl/reward/_catalogue.py
     - personarl/reward/_disentanglement.py
     - personarl/reward/_fitted.py
     - personarl/reward/_inputs.py
     - personarl/reward/_lightgcn.py
+    - personarl/reward/_neighbours.py
     - personarl/reward/_rating_head.py
     - personarl/reward/_reward_model.py
     - personarl/reward/_training.py
     - personarl/reward/evaluation/_baselines.py
     - personarl/reward/evaluation/_data.py
     - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_peers.py
     - personarl/reward/evaluation/_suite.py
     - personarl/rp_reasoner
     - personarl/rp_reasoner/evaluation
@@ -1238,6 +1372,8 @@ stages:
     - build/${data}/results/daily-hard.parquet
     - build/${data}/results/merchant.json
     - build/${data}/results/merchant.parquet
+    - build/${data}/results/loop.json
+    - build/${data}/results/loop.parquet
     - build/${data}/results/lifelong.json
     - build/${data}/results/lifelong.parquet
     - personarl/assistant/_assistant.py
@@ -1246,11 +1382,17 @@ stages:
     - personarl/assistant/_notes.py
     - personarl/assistant/evaluation/_suite.py
     - personarl/core
-    - personarl/envs/_checked.py
-    - personarl/envs/_daily.py
-    - personarl/envs/_merchant.py
-    - personarl/envs/_shop.py
-    - personarl/evals
+    - personarl/envs
+    - personarl/evals/_between.py
+    - personarl/evals/_claims.py
+    - personarl/evals/_downloads.py
+    - personarl/evals/_exporting.py
+    - personarl/evals/_origin.py
+    - personarl/evals/_page.py
+    - personarl/evals/_race.py
+    - personarl/evals/_results.py
+    - personarl/evals/_runs.py
+    - personarl/evals/_suite.py
     - personarl/memory/_extraction.py
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
@@ -1275,10 +1417,12 @@ stages:
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
+    - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
+    - personarl/parpo/evaluation/_loop.py
     - personarl/parpo/evaluation/_methods.py
     - personarl/parpo/evaluation/_shop.py
     - personarl/parpo/evaluation/_suites.py
@@ -1293,18 +1437,25 @@ stages:
     - personarl/pipeline/_whole_run.py
     - personarl/prefine
     - personarl/prefine/evaluation
-    - personarl/psgm
-    - personarl/psgm/evaluation
+    - personarl/psgm/_evolution.py
+    - personarl/psgm/_graph.py
+    - personarl/psgm/_retrieval.py
+    - personarl/psgm/_writers.py
+    - personarl/psgm/evaluation/_sketch.py
+    - personarl/reward/_blend.py
+    - personarl/reward/_catalogue.py
     - personarl/reward/_disentanglement.py
     - personarl/reward/_fitted.py
     - personarl/reward/_inputs.py
     - personarl/reward/_lightgcn.py
+    - personarl/reward/_neighbours.py
     - personarl/reward/_rating_head.py
     - personarl/reward/_reward_model.py
     - personarl/reward/_training.py
     - personarl/reward/evaluation/_baselines.py
     - personarl/reward/evaluation/_data.py
     - personarl/reward/evaluation/_experiment.py
+    - personarl/reward/evaluation/_peers.py
     - personarl/reward/evaluation/_suite.py
     - personarl/rp_reasoner
     - personarl/rp_reasoner/evaluation

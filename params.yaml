@@ -25,7 +25,7 @@ reward_model:  # RewardConfig, nbs/01_reward/06_inputs.ipynb
   epochs: by-size
   learning_rate: 0.005
   rated_negatives: 0.5
-  head_share: 0.7  # the suite `reward` tries it beside 0.5, 0.8 and 0.9
+  head_share: null  # a validation split chooses the blend; a number mixes only the head and the graph
   weights: {bpr: 1, interest: 0.2, conformity: 0.2, orthogonality: 0.1, user_contrast: 0.3, l2: 0.0001, alignment: 0.5}
 
 shop:  # ShopConfig, nbs/lib/envs/01_shop.ipynb
@@ -46,7 +46,7 @@ training:  # TrainConfig, nbs/02_parpo/09_settings.ipynb: in the shop. `tools` a
   communities_every: by-size
   checkpoint_every: by-size
 
-skills:  # SkillConfig, nbs/03_psgm/02_retrieval.ipynb: in the shop and in the tool suites
+skills:  # SkillConfig, nbs/03_psgm/02_retrieval.ipynb: in the shop, and but for `tools.skills` with tools
   share: true
   nearest: 20
   top: 3
@@ -109,7 +109,7 @@ apeb:  # ApebConfig, nbs/08_vqra/evaluation/03_experiment.ipynb
   seeds: by-size
   methods: by-size
   windows: {minutes: 30, least_queries: 2, least_views: 5, history_days: 60}
-  reward_model: {epochs: by-size, profile_steps: by-size}
+  reward_model: {epochs: by-size, profile_steps: by-size, head_share: 0.7}
   most_training_cases: by-size
   sample: by-size  # cases that a local model meets
   sample_settings: [intent]
@@ -121,12 +121,27 @@ tools:  # ToolSuiteConfig, nbs/02_parpo/evaluation/01_methods.ipynb: daily, dail
   seeds: by-size
   methods: by-size
   env: {personas: by-size, unseen_personas: by-size, scale_spread: 10}
-  training: {iterations: by-size, batch: by-size, rollouts: 6, learning_rate: 0.25, rho: 0.9, kl_weight: 0.1}
+  training: {iterations: by-size, batch: by-size, rollouts: 6, learning_rate: 0.15, rho: 0.9, kl_weight: 0.1}
   changes:  # to `training`, for one suite
     daily-hard: {iterations: by-size}
     merchant: {batch: by-size, personal_weight: by-size}
+  skills: {top: 1, skills_per_user: 50, kinship: 2}  # changes to the section `skills`
   sample: by-size
   practice: by-size
+
+loop:  # LoopConfig, nbs/02_parpo/evaluation/08_loop.ipynb
+  seed: 0
+  seeds: by-size
+  methods: by-size
+  reward_weight: 0.3
+  model_judge: false
+  skill_writer: template  # or model, or own.mine:name
+  policy: null  # or a language model, such as {model: "hf:HuggingFaceTB/SmolLM2-135M-Instruct"}
+
+# What a part adds as its condition grows. `personarl eval` runs these, and the pipeline does not.
+interest_gain: {seeds: by-size, skews: by-size}  # nbs/01_reward/evaluation/08_interest_gain.ipynb
+anchor_gain: {seeds: by-size, personal_weights: by-size}  # nbs/02_parpo/evaluation/10_anchor_gain.ipynb
+skill_gain: {seeds: by-size, new_users: by-size, tops: by-size}  # nbs/03_psgm/evaluation/02_skill_gain.ipynb
 
 train:  # LanguageTrainingConfig, nbs/02_parpo/09_settings.ipynb: `personarl train` and pipelines/language
   env: daily-picks
@@ -156,9 +171,9 @@ sizes:
     tools:
       seeds: 5
       env: {personas: 16, unseen_personas: 4}
-      training: {iterations: 50, batch: 72}
+      training: {iterations: 100, batch: 72}
       changes:
-        daily-hard: {iterations: 30}  # its episodes are four times as long
+        daily-hard: {iterations: 150}  # its episodes are four times as long
         merchant: {batch: 120, personal_weight: 0.25}  # the personal score is one part in five of `judge`
     train: {training: {iterations: 20, batch: 96, rollouts: 8, checkpoint_every: 5}}
     lifelong: {users: 6, turns: 50}
@@ -190,6 +205,10 @@ sizes:
       sample: 20
       practice: 32
     train: {training: {iterations: 8}, most_held_out: 60}
+    loop: {seeds: 2}
+    interest_gain: {seeds: 2, skews: [0, 8]}
+    anchor_gain: {seeds: 2, personal_weights: [0.5]}
+    skill_gain: {seeds: 2, new_users: 12, tops: [1]}
     lifelong: {users: 2, turns: 14, methods: [assistant]}
   smoke:
     generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}
@@ -228,6 +247,10 @@ sizes:
       policy: {max_new_tokens: 6, micro_batch: 4}
       training: {iterations: 2, batch: 8, rollouts: 4, checkpoint_every: 1}
       most_held_out: 2
+    loop: {seeds: 1}
+    interest_gain: {seeds: 1, skews: [8]}
+    anchor_gain: {seeds: 1, personal_weights: [0.5]}
+    skill_gain: {seeds: 1, new_users: 2, tops: [1]}
     lifelong: {users: 1, turns: 2, methods: [assistant]}
 
 # One seed gives no verdict on a claim, so a run of the whole pipeline adds these to its size.

@@ -11,6 +11,7 @@ import gc
 import json
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -164,6 +165,18 @@ def _score(
         print(f"Note: user '{user}' is new, so these are the typical user's scores.", file=sys.stderr)
     for score in loaded.score(user, texts, profile=profile):
         print(f"{score:.6f}")
+
+
+@reward_app.command("top")
+def _top(
+    model: Annotated[Path, typer.Argument(help="A folder from `reward fit`.")],
+    user: Annotated[str, typer.Option(help="The user's id.")],
+    count: Annotated[int, typer.Option(min=1, help="How many items.")] = 10,
+) -> None:
+    "Print the ids of the best items that a user has not rated, the best first."
+    from personarl.reward._reward_model import RewardModel
+
+    print(*RewardModel.load(model).top(user, count), sep="\n")
 
 # %% ../../nbs/lib/cli/01_main.ipynb #77726cdc
 @app.command("eval")
@@ -333,6 +346,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     atexit.register(gc.freeze)
     # Torch's threads spin while they wait, and become several times slower when anything else runs.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+    warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"  # without a line of our code
     try:
         with suppress(PersonaRLError):  # a command that needs the settings reports their faults
             if load_settings().accelerator == "cpu":  # workers cannot be forked while torch sees a GPU

@@ -49,6 +49,7 @@ EXTRAS = {
         "dvclive",
         "grimp",
         "igraph",
+        "implicit",
         "lightning",
         "peft",
         "tabulate",

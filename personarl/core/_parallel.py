@@ -15,7 +15,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Any, TypeVar
 
@@ -130,17 +130,19 @@ def _leave_with(parent: int) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def run_jobs(work: Callable[[_Job], _Done], jobs: Sequence[_Job], label: str) -> list[_Done]:
-    "`work(job)` for each job, in order. Jobs must not depend on each other."
+def run_jobs(
+    work: Callable[[_Job], _Done], jobs: Sequence[_Job], label: str, fork: bool = True
+) -> list[_Done]:
+    "`work(job)` for each job, in order. Jobs must not depend on each other. Without `fork` they run here."
     import torch
 
     workers = 1
-    if sys.platform == "linux" and not torch.cuda.is_available() and not _inherited:
+    if fork and sys.platform == "linux" and not torch.cuda.is_available() and not _inherited:
         workers = min(load_settings().workers or min(len(os.sched_getaffinity(0)), 8), len(jobs))
     shown = partial(
         tqdm, desc=label, total=len(jobs), unit="run", mininterval=1 if sys.stderr.isatty() else 10
     )
-    with one_thread():
+    with one_thread() if fork else nullcontext():
         if workers <= 1:
             return list(shown(map(work, jobs)))
         _inherited.append(lambda at: work(jobs[at]))

@@ -46,6 +46,7 @@ class Ratings:
     item: Array
     value: Array
     liked: Array
+    time: Array | None = None  # of each row, in any unit
 
     def __len__(self) -> int:
         return len(self.value)
@@ -57,9 +58,8 @@ class Ratings:
 
     def take(self, rows: Array) -> Self:
         "The table of the given rows."
-        return replace(
-            self, user=self.user[rows], item=self.item[rows], value=self.value[rows], liked=self.liked[rows]
-        )
+        columns = {name: getattr(self, name) for name in ("user", "item", "value", "liked", "time")}
+        return replace(self, **{name: one[rows] for name, one in columns.items() if one is not None})
 
     def matrix(self, weights: Array) -> sparse.csr_array:
         "A users × items matrix with one of `weights` for each row."
@@ -96,12 +96,20 @@ class Ratings:
         unseen = np.setdiff1d(np.repeat(self.user, per_click) * size + drawn, seen.user * size + seen.item)
         user, item = np.divmod(np.r_[self.user * size + self.item, unseen], size)
         liked = np.arange(len(user)) < len(self)
-        return replace(self, user=user, item=item, value=liked.astype(float), liked=liked)
+        return replace(self, user=user, item=item, value=liked.astype(float), liked=liked, time=None)
 
     def split(self, share: float, seed: int) -> tuple[Self, Self]:
-        "Hold out `share` of each user's rows: at least 2, and none from a user with under 4."
+        """Hold out `share` of each user's rows: the latest if rows have times, and else a random choice.
+
+        That is at least 2, and none from a user with under 4.
+        """
         rng, held = np.random.default_rng(seed), np.zeros(len(self), bool)
         for rows in self.rows_by_user():
-            if len(rows) >= 4:
-                held[rng.choice(rows, max(2, round(share * len(rows))), replace=False)] = True
+            if len(rows) < 4:
+                continue
+            count = max(2, round(share * len(rows)))
+            if self.time is None:
+                held[rng.choice(rows, count, replace=False)] = True
+            else:  # equal times go by lot, never by id
+                held[rows[np.lexsort((rng.random(len(rows)), self.time[rows]))[-count:]]] = True
         return self.take(~held), self.take(held).graded(seed, seen=self)

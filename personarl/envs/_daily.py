@@ -312,10 +312,7 @@ class Daily(CheckedEnvironment):
         self.templates = HARD_TEMPLATES if hard else PLAIN_TEMPLATES
         self.held_out_templates = HARD_HELD_OUT if hard else PLAIN_HELD_OUT
         self.training_templates = [at for at in range(50) if at not in self.held_out_templates]
-        count = config.personas + config.unseen_personas
-        self.personas = draw_personas(
-            "persona", count, _TRAITS, _TOLD, _as_call, config.scale_spread, config.seed
-        )
+        self.personas = draw_personas("persona", _TRAITS, _TOLD, _as_call, config)
         super().__init__(config)
 
     def request(self, template: int, seed: int) -> str:

@@ -246,11 +246,9 @@ class Merchant(CheckedEnvironment):
     def __init__(self, config: CheckedConfig):
         self.held_out_templates = [15 + at for at in range(15) if at % 3 != 1]
         self.training_templates = [at for at in range(30) if at not in self.held_out_templates]
-        count, told = config.personas + config.unseen_personas, {"priority": "Cares most about {}."}
+        told = {"priority": "Cares most about {}."}
         options = {"priority": list(_PRIORITIES)}
-        self.personas = draw_personas(
-            "merchant", count, options, told, _as_call, config.scale_spread, config.seed
-        )
+        self.personas = draw_personas("merchant", options, told, _as_call, config)
         super().__init__(config)
         self.tool_groups = [["open_market"], list(ANALYSES), ["report"]]
 

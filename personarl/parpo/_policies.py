@@ -34,6 +34,7 @@ from personarl.core._trajectory import (
     Trajectory,
     User,
 )
+from ..core._words import split_sentences
 from ..models._embedders import Embedder, Whitening, load_embedder
 from ._anchors import number_ids
 from ._losses import NOT_WRITTEN
@@ -74,6 +75,19 @@ class Policy(nn.Module, ABC):
         "The log-probability of each token that the policy wrote, as rollouts × tokens, with gradients."
 
 # %% ../../nbs/02_parpo/05_policies.ipynb #cb62c4a2
+def _skills_for(
+    graph: SkillGraph, env: Environment, users: Sequence[User], tasks: Sequence[Task]
+) -> list[tuple[Skill, ...]]:
+    "The skills for each task. Each sentence of a request is a query, so that no errand goes without."
+    tools = [schema["function"]["name"] for schema in env.tools]
+    asked = [(at, sentence) for at, task in enumerate(tasks) for sentence in split_sentences(task.request)]
+    found = graph.retrieve_many([users[at].id for at, _ in asked], [query for _, query in asked], tools=tools)
+    by_task: list[list[Skill]] = [[] for _ in tasks]
+    for (at, _), skills in zip(asked, found):
+        by_task[at] += skills
+    return [tuple(dict.fromkeys(skills)) for skills in by_task]
+
+
 def roll_out(
     env: Environment,
     policy: Policy,
@@ -90,10 +104,7 @@ def roll_out(
     skills: Sequence[tuple[Skill, ...]] = [()] * len(tasks)
     users = [(shown_as(task.user) if shown_as else task.user) if personal else STRANGER for task in tasks]
     if graph is not None and personal:
-        tools = [schema["function"]["name"] for schema in env.tools]
-        skills = graph.retrieve_many(
-            [user.id for user in users], [task.request for task in tasks], tools=tools
-        )
+        skills = _skills_for(graph, env, users, tasks)
     attempts = [attempt for attempt in zip(tasks, users, skills) for _ in range(rollouts)]
     episodes = [env.start(task) for task, _, _ in attempts]
     trajectories = [
@@ -166,8 +177,14 @@ class ChoiceEncoder:
         return np.array([taste, 3 * familiar, profile])  # a mean is short; this brings it near length 1
 
     def _embed_context(self, request: str, user: User, advice: tuple[str, ...]) -> Array:
-        advised = np.mean([self._text(text)[1] for text in advice or [""]], axis=0)
-        return np.vstack([self._text(request)[1], self._user(user), advised], dtype=np.float32)
+        sentences = split_sentences(request)
+        asked = np.sum([self._text(text)[1] for text in sentences], axis=0)
+        advised = len(sentences) * np.mean([self._text(text)[1] for text in advice or [""]], axis=0)
+        return np.vstack([asked, self._user(user), advised], dtype=np.float32)
+
+    def _relevance(self, request: str, actions: Array) -> Array:
+        "Each action's cosine with the sentence of the request that is nearest to it."
+        return (np.array([self._text(text)[0] for text in split_sentences(request)]) @ actions.T).max(0)
 
     def _action(self, action: Action) -> tuple[Array, Array]:
         "The raw vector, and one row of the tool, the facts and the whitened vector."
@@ -201,7 +218,7 @@ class ChoiceEncoder:
             request,
             action,
             listed,
-            np.array([self._text(text)[0] for text in requests]) @ raw.T,
+            np.array([self._relevance(text, raw) for text in requests]),
             rows[:, 1 + ACTION_FACTS :],
             rows[:, 0].astype(np.int64),
             rows[:, 1 : 1 + ACTION_FACTS],

@@ -52,5 +52,6 @@ class LanguageTrainingConfig(Config):
         iterations=20, batch=96, rollouts=8, passes=1, learning_rate=5e-4, checkpoint_every=5
     )
     skills: bool = False  # grow a skill graph, and put its skills in the prompt
+    skill_writer: str = "template"  # or `model`, for the model `memory`, or my_module:my_writer
     model_judge: bool = False  # rewards from the model `judge`, in place of the environment's checks
     most_held_out: PositiveInt = 200  # tasks

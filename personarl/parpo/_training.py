@@ -35,6 +35,7 @@ from ._policies import Policy, roll_out
 from ._settings import TrainConfig
 from ..psgm._evolution import evolve, introduce
 from ..psgm._graph import SkillGraph
+from ..psgm._writers import SkillWriter, write_from_template
 
 # %% ../../nbs/02_parpo/06_training.ipynb #c5bd412e
 _MOST_DRAWS = 3  # of a batch, for an algorithm that resamples
@@ -77,11 +78,13 @@ class PolicyTrainer(L.LightningModule):
         graph: SkillGraph | None = None,
         personal: bool = True,  # False shows the policy nothing about the user
         evolving_share: float = 1.0,  # the graph is frozen after this share of the iterations
+        writer: SkillWriter = write_from_template,
     ):
         super().__init__()
         self.automatic_optimization = False
         self.env, self.policy, self.algorithm, self.config, self.seed = env, policy, algorithm, config, seed
         self.graph, self.personal, self.evolving_share = graph, personal, evolving_share
+        self.writer = writer
         self.anchors = AnchorBank(config.rho)
         self.curve: list[dict[str, float]] = []
         self.optimiser = torch.optim.Adam(
@@ -101,7 +104,7 @@ class PolicyTrainer(L.LightningModule):
             group["lr"] = config.learning_rate * min(1, 2 * (1 - iteration / config.iterations))
         update = self._update(trajectories, advantages)
         if self.graph is not None and iteration < self.evolving_share * config.iterations:
-            evolve(self.graph, trajectories, margins.tolist())
+            evolve(self.graph, trajectories, margins.tolist(), self.writer)
             if (iteration + 1) % config.communities_every == 0:
                 self.graph.update_communities(self.seed)
         personal = [done.outcome.personal for done in drawn if done.outcome.personal is not None]

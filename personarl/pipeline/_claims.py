@@ -12,22 +12,25 @@ from typing import Any
 
 from ..evals._claims import Claim
 from ..evals._results import Result
+from ..parpo.evaluation._loop import PUBLISHED_LOOP
 
 # %% ../../nbs/lib/pipeline/10_claims.ipynb #40bdef80
-def _ablation(
-    claim: str, effect: float, second: str, suite: str = "shop", metric: str = "oracle_gain"
-) -> Claim:
-    source = f"judge score on ETAPP: 0.771, and {0.771 - effect:.3f} without"
-    return Claim("PARPO", claim, effect, source, suite, "parpo", second, metric)
+def _ablation(claim: str, second: str, suite: str, metric: str) -> Claim:
+    whole, without = PUBLISHED_LOOP["parpo"], PUBLISHED_LOOP[second]
+    source = f"judge score on ETAPP: {whole}, and {without} without"
+    return Claim("PARPO", claim, round(whole - without, 3), source, suite, "parpo", second, metric)
 
 
-_PARPO = [
-    _ablation("PARPO's advantages beat GRPO's", 0.048, "grpo-with-skills"),
-    _ablation("They do so on tasks with many tools", 0.048, "grpo-with-skills", "daily", "judge"),
-    _ablation("An anchor for each user helps", 0.046, "no-anchors"),
-    _ablation("A memory of skills helps", 0.070, "no-memory"),
-    _ablation("A graph of skills beats a flat list", 0.015, "flat-memory"),
-    _ablation("The learned reward model helps", 0.010, "no-reward-model"),
+_ABLATIONS = {
+    "grpo-with-skills": "PARPO's advantages beat GRPO's",
+    "no-anchors": "An anchor for each user helps",
+    "no-memory": "A memory of skills helps",
+    "flat-memory": "A graph of skills beats a flat list",
+    "no-reward-model": "The learned reward model helps",
+}
+_PARPO = [_ablation(claim, second, "shop", "oracle_gain") for second, claim in _ABLATIONS.items()]
+_PARPO += [
+    _ablation(f"{claim}, in the whole loop", second, "loop", "judge") for second, claim in _ABLATIONS.items()
 ]
 
 # %% ../../nbs/lib/pipeline/10_claims.ipynb #a8e28f30

@@ -102,7 +102,10 @@ def _implied(given: dict[str, Any], below: dict[str, Any]) -> dict[str, Any]:
         suite: {name: general[name] for name in _at(below, "tools", "changes", suite) if name in general}
         for suite in _at(below, "tools", "changes")
     }
-    implied: dict[str, Any] = {"tools": {"changes": changes}}
+    skills = {
+        name: value for name, value in _at(given, "skills").items() if name in _at(below, "tools", "skills")
+    }
+    implied: dict[str, Any] = {"tools": {"changes": changes} | ({"skills": skills} if skills else {})}
     if (weight := _at(given, "training").get("personal_weight")) is not None:
         implied |= {section: {"personal_weights": [weight]} for section in _TUNED}
     return implied

@@ -20,8 +20,10 @@ from ..evals._suite import Suite, SuiteConfig, SuiteRequest
 # %% ../../nbs/lib/pipeline/01_suites.ipynb #6efe923e
 _REGISTERED = [
     "personarl.reward.evaluation._suite:REWARD",
+    "personarl.reward.evaluation._interest_gain:INTEREST_GAIN",
     "personarl.parpo.evaluation._suites:SHOP",
     "personarl.parpo.evaluation._suites:ANCHORS",
+    "personarl.parpo.evaluation._anchor_gain:ANCHOR_GAIN",
     "personarl.pahf.evaluation._suite:SHOPPING",
     "personarl.pahf.evaluation._suite:EMBODIED",
     "personarl.memory.evaluation._suite:MEMORY",
@@ -32,6 +34,8 @@ _REGISTERED = [
     "personarl.parpo.evaluation._tool_suites:DAILY",
     "personarl.parpo.evaluation._tool_suites:DAILY_HARD",
     "personarl.parpo.evaluation._tool_suites:MERCHANT",
+    "personarl.parpo.evaluation._loop:LOOP",
+    "personarl.psgm.evaluation._skill_gain:SKILL_GAIN",
     "personarl.parpo.evaluation._tool_suites:TRAIN",
     "personarl.assistant.evaluation._suite:LIFELONG",
 ]

@@ -64,8 +64,10 @@ def train_and_report(params: Params, reward: Path | None, prompts: Path | None, 
     from personarl.parpo._baselines import algorithm_named
     from personarl.parpo.evaluation._language_training import train_language_policy
     from personarl.pipeline._report import write_report
+    from personarl.psgm._writers import writer_named
 
     algorithm_named(config.algorithm)
+    writer = writer_named(config.skill_writer, lambda: load_role(params.models, "memory", Meter()))
     env = _environment(params, reward, prompts)
     if config.model_judge:
         env = ModelJudged(env, load_role(params.models, "judge", Meter()))
@@ -77,7 +79,7 @@ def train_and_report(params: Params, reward: Path | None, prompts: Path | None, 
         )
     if rank_and_world()[0] == 0:
         write_json(claim, run)
-    if result := train_language_policy(env, prompts.name if prompts else config.env, config, out):
+    if result := train_language_policy(env, prompts.name if prompts else config.env, config, out, writer):
         sections = {"tools": {"env": run["env"]}, "models": params.models.model_dump()}
         result.meta.update(origin(result.meta, sections, filter(None, [reward, prompts])))
         result.save(out / "result.json")

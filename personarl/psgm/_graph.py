@@ -202,6 +202,10 @@ class SkillGraph:
         "Internal. Whether two texts are near-duplicates."
         return first == second or _cosine(self._embedder.name, first, second) >= self._config.duplicate_cosine
 
+    def similarities(self, text: str, others: Sequence[str]) -> list[float]:
+        "Internal. The cosine of `text` with each of `others`."
+        return [_cosine(self._embedder.name, text, other) for other in others]
+
     def _vector(self, node: Node, texts: Sequence[str]) -> Array:
         if node not in self._vectors:
             self._vectors[node] = unit_rows(self._embedder.embed(texts).sum(0))

@@ -7,13 +7,15 @@ __all__ = ['REWARD_FORMAT', 'Fitted', 'save_fitted', 'load_fitted']
 
 # %% ../../nbs/01_reward/07_fitted.ipynb #6eabe5d9
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from safetensors import SafetensorError
 from safetensors.numpy import load, save
+from scipy import sparse
 
 from ..core._errors import InputError
 from personarl.core._files import (
@@ -24,14 +26,15 @@ from personarl.core._files import (
     read_json,
     write_json,
 )
-from ..core._ratings import Array
+from ..core._ratings import Array, Ratings
 from ..models._embedders import Whitening
 from ._disentanglement import Towers
 from ._inputs import REWARD_FILES, RewardConfig
+from ._neighbours import Directions, Neighbourhood
 from ._rating_head import RatingHead, TextFeatures
 
 # %% ../../nbs/01_reward/07_fitted.ipynb #c71291dd
-REWARD_FORMAT = 1
+REWARD_FORMAT = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +56,9 @@ class Fitted:
     item_inputs: Array  # items × features
     calibration_users: Array  # the pairs whose scores give the calibration's mean and spread
     calibration_items: Array
+    neighbourhood: Neighbourhood | None = None  # format 1 has none
+    blends: Array | None = None  # 2 × signals, for `score` and for `top`, if they were chosen
+    added: dict[str, dict[str, float]] = field(default_factory=dict)  # user → item → rating
 
 # %% ../../nbs/01_reward/07_fitted.ipynb #45deda28
 _LISTS = ("users", "items", "item_texts")
@@ -68,12 +74,33 @@ _ARRAYS = (
 )
 
 
+_HISTORY = ("user", "item", "value", "liked", "time")
+_SPARSE = ("data", "indices", "indptr")
+
+
+def _neighbourhood_arrays(around: Neighbourhood) -> dict[str, Array]:
+    arrays = {f"ratings.{name}": getattr(around.ratings, name) for name in _HISTORY}
+    arrays |= {f"similar.{name}": getattr(around.similar, name) for name in _SPARSE}
+    arrays |= {f"directions.{name}": value for name, value in around.directions._asdict().items()}
+    return arrays | {"penalty": np.array(around.penalty)}
+
+
+def _neighbourhood(arrays: dict[str, Any], users: Sequence[str], items: Sequence[str]) -> Neighbourhood:
+    columns = {name: arrays[key] for name in _HISTORY if (key := f"ratings.{name}") in arrays}
+    ratings = Ratings(users, items, (), (), **columns)
+    similar = sparse.csr_array(tuple(arrays[f"similar.{name}"] for name in _SPARSE), (len(items), len(items)))
+    similar.check_format()  # scipy's loops trust the indices
+    directions = Directions(*(arrays[f"directions.{name}"] for name in Directions._fields))
+    return Neighbourhood(ratings, similar, directions, arrays["penalty"].item())
+
+
 def save_fitted(fitted: Fitted, folder: Path) -> None:
     "Write a trained reward model to `folder`, atomically."
     check_replaceable(folder, REWARD_FILES)
-    header = {"format": REWARD_FORMAT, "config": fitted.config.model_dump()}
+    header = {"format": REWARD_FORMAT, "config": fitted.config.model_dump(), "added": fitted.added}
     header |= {name: list(getattr(fitted, name)) for name in _LISTS}
-    arrays = {name: getattr(fitted, name) for name in _ARRAYS}
+    arrays = {name: getattr(fitted, name) for name in (*_ARRAYS, "blends")}
+    arrays |= _neighbourhood_arrays(fitted.neighbourhood) if fitted.neighbourhood else {}
     arrays |= {f"head.{name}": value for name, value in fitted.head._asdict().items()}
     arrays |= {f"towers.{name}": value.numpy() for name, value in fitted.towers.state_dict().items()}
     for name in _FEATURES:
@@ -84,7 +111,7 @@ def save_fitted(fitted: Fitted, folder: Path) -> None:
     with atomic_path(folder) as draft:
         write_json(draft / "model.json", header)
         (draft / "weights.safetensors").write_bytes(
-            save({key: value.copy("C") for key, value in arrays.items()})
+            save({key: value.copy("C") for key, value in arrays.items() if value is not None})
         )
 
 # %% ../../nbs/01_reward/07_fitted.ipynb #58cdc1a1
@@ -106,9 +133,14 @@ def load_fitted(folder: Path) -> Fitted:
             parts[name] = TextFeatures(whitening, header[f"{name}.keywords"], arrays[f"{name}.keyword_rates"])
         towers = Towers(whitening.basis.shape[1], config)
         towers.load_state_dict({name: torch.tensor(arrays[f"towers.{name}"]) for name in towers.state_dict()})
-        head = RatingHead(*(arrays[f"head.{name}"] for name in RatingHead._fields))
+        head = RatingHead(
+            **{name: arrays[key] for name in RatingHead._fields if (key := f"head.{name}") in arrays}
+        )
+        if "penalty" in arrays:
+            parts["neighbourhood"] = _neighbourhood(arrays, parts["users"], parts["items"])
+        parts |= {"blends": arrays.get("blends"), "added": header.get("added", {})}
         if (len(parts["users"]), len(parts["items"])) != (len(head.user_bias), len(head.item_bias)):
             raise KeyError("the two files disagree on the number of users or items")
-    except (SafetensorError, KeyError, RuntimeError) as error:
+    except (SafetensorError, KeyError, RuntimeError, TypeError, ValueError) as error:
         raise InputError(f"{folder}: damaged reward model ({error})") from error
     return Fitted(config=config, towers=towers, head=head, **parts)

@@ -8,7 +8,7 @@ __all__ = ['TextFeatures', 'RatingHead', 'fit_rating_head', 'profile_views']
 # %% ../../nbs/01_reward/03_rating_head.ipynb #40e3f944
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -59,6 +59,7 @@ class RatingHead(NamedTuple):
     shared: Array  # features
     by_profile: Array  # profile features × features
     own: Array  # users × features
+    own_penalty: Array = np.array(5.0)  # with which `own` was fitted, and a new user's will be
 
     def tastes(self, profiles: Array) -> Array:
         "The weights with which each user judges an item's features, as users × features."
@@ -95,40 +96,58 @@ class _Design:
         return np.concatenate([part.ravel() for part in parts])
 
 # %% ../../nbs/01_reward/03_rating_head.ipynb #8ab050d4
-def fit_rating_head(ratings: Ratings, profiles: Array, features: Array, rounds: int = 6) -> RatingHead:
-    "Fit the head to `ratings`, each divided by its user's spread so that no one's scale dominates."
-    from scipy.sparse.linalg import LinearOperator, cg
+_MOST_ROWS_FOR_PENALTIES = 200_000
 
-    mean, spread = ratings.user_scales()
-    target = (ratings.value - mean[ratings.user]) / spread[ratings.user]
-    design = _Design(ratings, profiles.astype(np.float32), features.astype(np.float32))
-    block = np.repeat(np.arange(5), design.sizes)  # the block of each weight
-    size = sum(design.sizes)
-    diagonal = design.transposed(np.ones(len(ratings), np.float32), power=2)
 
-    def solve(right: Array, penalty: Array, start: Array) -> Array:
+class _Ridge(_Design):
+    "Solves the regression. Each rating is divided by its user's spread, so that no one's scale dominates."
+
+    def __init__(self, ratings: Ratings, profiles: Array, features: Array):
+        super().__init__(ratings, profiles.astype(np.float32), features.astype(np.float32))
+        mean, spread = ratings.user_scales()
+        self.target = (ratings.value - mean[ratings.user]) / spread[ratings.user]
+        self.block = np.repeat(np.arange(5), self.sizes)  # the block of each weight
+        self._diagonal = self.transposed(np.ones(len(ratings), np.float32), power=2)
+
+    def solve(self, target: Array, penalties: Array, start: Array | None) -> Array:
+        from scipy.sparse.linalg import LinearOperator, cg
+
+        penalty = penalties[self.block]
+
         def normal(weights: Array) -> Array:
-            return design.transposed(design.predict(weights.astype(np.float32))) + penalty * weights
+            return self.transposed(self.predict(weights.astype(np.float32))) + penalty * weights
 
-        system = LinearOperator((size, size), normal, dtype=float)
-        preconditioner = sparse.diags_array(1 / (diagonal + penalty))
-        return cg(system, right, start, rtol=1e-3, maxiter=100, M=preconditioner)[0]
+        system = LinearOperator((len(penalty), len(penalty)), normal, dtype=float)
+        preconditioner = sparse.diags_array(1 / (self._diagonal + penalty))
+        return cg(system, self.transposed(target), start, rtol=1e-3, maxiter=100, M=preconditioner)[0]
 
-    rng = np.random.default_rng(0)
-    draws = [(rng.normal(size=size), rng.normal(size=len(ratings))) for _ in range(2)]
-    moments = design.transposed(target)
+
+def _estimate_penalties(ridge: _Ridge, rounds: int) -> Array:
+    rng, block, target = np.random.default_rng(0), ridge.block, ridge.target
+    draws = [(rng.normal(size=len(block)), rng.normal(size=len(target))) for _ in range(2)]
     penalties = np.array([10.0, 10.0, 10.0, 30.0, 5.0])
-    weights = np.zeros(size)
-    refits = [np.zeros(size) for _ in draws]
+    weights = np.zeros(len(block))
+    refits = [np.zeros(len(block)) for _ in draws]
     for _ in range(rounds):
-        penalty = penalties[block]
-        weights = solve(moments, penalty, weights)
-        simulated = [design.predict(prior / np.sqrt(penalty)) + noise for prior, noise in draws]
-        refits = [solve(design.transposed(fake), penalty, start) for fake, start in zip(simulated, refits)]
+        weights = ridge.solve(target, penalties, weights)
+        simulated = [ridge.predict(prior / np.sqrt(penalties[block])) + noise for prior, noise in draws]
+        refits = [ridge.solve(fake, penalties, start) for fake, start in zip(simulated, refits)]
         determined = penalties * np.bincount(block, np.square(refits).mean(0), 5)
-        variance = ((target - design.predict(weights)) ** 2).sum() / max(len(ratings) - determined.sum(), 1)
+        variance = ((target - ridge.predict(weights)) ** 2).sum() / max(len(target) - determined.sum(), 1)
         penalties = np.clip(determined * variance / (np.bincount(block, weights**2, 5) + 1e-9), 0.1, 1e4)
-    return design.unpack(solve(moments, penalties[block], weights).astype(np.float32))
+    return penalties
+
+
+def fit_rating_head(ratings: Ratings, profiles: Array, features: Array, rounds: int = 6) -> RatingHead:
+    "Fit the head to `ratings`. On a large table, a sample of the users is enough to choose the penalties."
+    stride = math.ceil(len(ratings) / _MOST_ROWS_FOR_PENALTIES)
+    sample = ratings.take(np.isin(ratings.user, np.unique(ratings.user)[::stride]))
+    sampled, user = np.unique(sample.user, return_inverse=True)
+    sample = replace(sample, users=[ratings.users[at] for at in sampled], user=user)
+    penalties = _estimate_penalties(_Ridge(sample, profiles[sampled], features), rounds)
+    ridge = _Ridge(ratings, profiles, features)
+    head = ridge.unpack(ridge.solve(ridge.target, penalties, None).astype(np.float32))
+    return head._replace(own_penalty=np.array(penalties[-1]))
 
 # %% ../../nbs/01_reward/03_rating_head.ipynb #332b24ac
 def profile_views(ratings: Ratings, about: Array, item_vectors: Array) -> Array:

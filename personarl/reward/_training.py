@@ -9,7 +9,7 @@ __all__ = ['ProfileStage', 'TripleSampler', 'GraphStage', 'RewardTrainer']
 import copy
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import lightning as L
@@ -17,6 +17,7 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from tqdm import tqdm
 
 from ..core._engine import live_logger, log_step, run_steps, seeded
 from ..core._errors import InputError
@@ -27,6 +28,7 @@ from ._disentanglement import GraphBatch, Towers, graph_loss_terms, profile_loss
 from ._fitted import Fitted
 from ._inputs import RewardConfig
 from ._lightgcn import FastLightGCN
+from ._neighbours import Neighbourhood
 from ._rating_head import TextFeatures, fit_rating_head, profile_views
 
 # %% ../../nbs/01_reward/04_training.ipynb #70bedc75
@@ -97,6 +99,7 @@ class GraphStage(L.LightningModule):
         super().__init__()
         self.towers, self.config = towers, config
         self.users = len(ratings.users)
+        self.after_step: Callable[[], object] = lambda: None
         self.sampler = TripleSampler(ratings, config.rated_negatives, seed + 1_000_003 * rank_and_world()[0])
         likes = self.sampler.likes
         self.graph = FastLightGCN(likes.matrix(np.ones(len(likes))), config.dimensions, config.layers)
@@ -140,6 +143,7 @@ class GraphStage(L.LightningModule):
         embeddings = self.embeddings()
         loss = torch.stack([self._loss(*embeddings, self.batch_size // parts) for _ in range(parts)]).mean()
         log_step(self.logger, step, {"graph_loss": loss})
+        self.after_step()
         return loss
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
@@ -167,13 +171,19 @@ class RewardTrainer:
         self.views = profile_views(ratings, self.profiles[:, :_TEXT_DIMENSIONS], self.item_dense)
         with one_thread():
             self.head = fit_rating_head(ratings.graded(seed=0), self.profiles, self.item_inputs)
+            self.neighbourhood = Neighbourhood.fit(ratings)
 
-    def train(self, config: RewardConfig, seed: int, logs: Path | None = None) -> Fitted:
-        "Train one model, and log its losses in `logs`."
-        return self.snapshots(config, seed, [config.epochs], logs)[0]
+    def train(self, config: RewardConfig, seed: int, logs: Path | None = None, label: str = "") -> Fitted:
+        "Train one model, and log its losses in `logs`. With a `label`, show its progress."
+        return self.snapshots(config, seed, [config.epochs], logs, label)[0]
 
     def snapshots(
-        self, config: RewardConfig, seed: int, epochs: Sequence[int], logs: Path | None = None
+        self,
+        config: RewardConfig,
+        seed: int,
+        epochs: Sequence[int],
+        logs: Path | None = None,
+        label: str = "",
     ) -> list[Fitted]:
         "Train one model, and return its state after each of `epochs`, which must rise."
         views = torch.tensor(self.views)
@@ -184,9 +194,12 @@ class RewardTrainer:
             if views.any():
                 run_steps(ProfileStage(towers, views, config), range(config.profile_steps), logger)
             stage = GraphStage(towers, self.ratings, views, torch.tensor(self.item_dense), config, seed)
-            for start, end in itertools.pairwise([0, *epochs]):
-                run_steps(stage, range(start * stage.steps_per_epoch, end * stage.steps_per_epoch), logger)
-                fitted.append(self._snapshot(stage, config.but(epochs=end)))
+            steps = [epoch * stage.steps_per_epoch for epoch in (0, *epochs)]
+            with tqdm(desc=label, total=steps[-1], unit="step", mininterval=1, disable=not label) as progress:
+                stage.after_step = progress.update
+                for epoch, (start, end) in zip(epochs, itertools.pairwise(steps)):
+                    run_steps(stage, range(start, end), logger)
+                    fitted.append(self._snapshot(stage, config.but(epochs=epoch)))
         return fitted
 
     def _snapshot(self, stage: GraphStage, config: RewardConfig) -> Fitted:
@@ -209,4 +222,5 @@ class RewardTrainer:
             self.item_inputs,
             calibration_users=rng.choice(np.unique(ratings.user), _CALIBRATION_PAIRS),
             calibration_items=rng.integers(len(ratings.items), size=_CALIBRATION_PAIRS),
+            neighbourhood=self.neighbourhood,
         )

@@ -29,6 +29,7 @@ from .._policies import roll_out
 from .._settings import LanguageTrainingConfig
 from .._training import PolicyTrainer, train_policy
 from ...psgm._graph import SkillGraph
+from ...psgm._writers import SkillWriter, write_from_template
 
 # %% ../../../nbs/02_parpo/evaluation/04_language_training.ipynb #fab87649
 def _play_held_out(
@@ -83,13 +84,15 @@ def before_and_after(trainer: PolicyTrainer, most: int, meta: Mapping[str, Any])
     return Result.from_cases(pl.DataFrame(rows, infer_schema_length=None), header, pairs, details)
 
 # %% ../../../nbs/02_parpo/evaluation/04_language_training.ipynb #6054a334
-def train_language_policy(env: Any, name: str, config: LanguageTrainingConfig, out: Path) -> Result | None:
+def train_language_policy(
+    env: Any, name: str, config: LanguageTrainingConfig, out: Path, writer: SkillWriter = write_from_template
+) -> Result | None:
     "Train a language model, and write its adapter, anchors and result in `out`. Only rank 0 writes."
     with seeded(config.seed):
         policy = LanguagePolicy(config.policy, env.tools)
-    graph = SkillGraph() if config.skills else None
+    graph = SkillGraph(skills_per_user=50) if config.skills else None
     trainer = PolicyTrainer(
-        env, policy, algorithm_named(config.algorithm), config.training, config.seed, graph
+        env, policy, algorithm_named(config.algorithm), config.training, config.seed, graph, writer=writer
     )
     first = rank_and_world()[0] == 0
     with tqdm(

@@ -10,7 +10,7 @@ __all__ = ['CURVES', 'SHOP_CONTROLS', 'SHOP_METHODS', 'ANCHOR_PAIRS', 'ANCHOR_ME
 # %% ../../../nbs/02_parpo/evaluation/01_methods.ipynb #9d1848f8
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field, NonNegativeFloat, PositiveInt
 
@@ -97,17 +97,26 @@ class ToolSuiteConfig(SuiteConfig):
 
     env: CheckedConfig = CheckedConfig()
     training: TrainConfig = TrainConfig(
-        iterations=50, batch=72, rollouts=6, learning_rate=0.25, kl_weight=0.1
+        iterations=100, batch=72, rollouts=6, learning_rate=0.15, kl_weight=0.1
     )
     changes: dict[Literal["daily", "daily-hard", "merchant"], dict[str, float]] = {
-        "daily-hard": {"iterations": 30},
+        "daily-hard": {"iterations": 150},
         "merchant": {"batch": 120, "personal_weight": 0.25},
     }  # to `training`
+    skills: dict[str, Any] = {
+        "top": 1,
+        "skills_per_user": 50,
+        "kinship": 2,
+    }  # changes to the section `skills`
     side: Literal["test", "training"] = "test"  # score fresh tasks of the training templates while you tune
     sample: PositiveInt | None = None  # tasks that an endpoint meets; by default all
     practice: PositiveInt = 160  # training tasks that an endpoint's memories learn from
     model_judge: bool = False  # also have the model `judge` grade an endpoint's episodes
     max_tokens: PositiveInt | None = None  # for each call
+
+    def training_for(self, suite: str) -> TrainConfig:
+        "The training settings of one suite."
+        return self.training.but(**cast(Any, self.changes).get(suite, {}))
 
 # %% ../../../nbs/02_parpo/evaluation/01_methods.ipynb #68484298
 TOOL_CONTROLS = ("do-nothing", "call-everything", "non-personal")

@@ -99,6 +99,10 @@ class ShopEvaluator:
             "valid_calls": np.reshape([done.valid_share for done in trajectories], (2, users)).mean(0),
         }
 
+    def merit(self, graded: Mapping[str, Any]) -> Any:
+        "What tuning maximises, for each user: the personal gain and the task's reward together."
+        return graded["oracle_gain"] + graded["success"]
+
     def evaluate_control(self, name: str, seed: int) -> dict[str, Any]:
         "The metrics of a control, which picks an item directly and uses no tools."
         train, test = self.data.train, self.data.test
@@ -120,6 +124,7 @@ class ShopEvaluator:
         gain = (self._value[picks] - chance) / (np.mean([own.max() for own in values] - chance) or 1)
         return {
             "user": [test.users[user] for user in self._rows],
+            "item": test.item[picks],
             "top_pick_stars": test.value[picks],
             "oracle_gain": gain,
             "worst_quarter_gain": lower_tail_terms(gain),
@@ -194,7 +199,7 @@ def tune_weights(
     def validate(run: Run) -> float:
         trainer = train_run(run, setup, checkpoints)
         graded = run.evaluator.evaluate(trainer.policy, trainer.graph, run.method.personal)
-        return float((graded["oracle_gain"] + graded["success"]).mean())
+        return float(run.evaluator.merit(graded).mean())
 
     runs = [
         Run(f"tune-{name}-{w}", *candidate, w, suite.seed)

@@ -6,24 +6,25 @@
 __all__ = ['COAT', 'REWARD', 'reward_parts', 'requested_ratings', 'fit_and_check']
 
 # %% ../../../nbs/01_reward/evaluation/04_suite.ipynb #1f2b43df
+import itertools
 from pathlib import Path
 
 import numpy as np
-from tqdm import tqdm
 
 from ...core._errors import InputError
-from ...core._files import check_replaceable
+from ...core._files import check_replaceable, plain_or_gzipped
 from ...core._parallel import rank_and_world
 from ...evals._page import Page, Part, compare, format_interval, interval_chart, score_table
 from ...evals._results import Result
 from ...evals._suite import Dataset, Suite, SuiteRequest
 from .._inputs import REWARD_FILES, RewardConfig, read_ratings
-from ._baselines import REWARD_METHODS, RewardSuiteConfig
+from ._baselines import REWARD_METHODS, REWARD_PEERS, RewardSuiteConfig
 from personarl.reward.evaluation._data import (
     COAT_SOURCE,
     GeneratorConfig,
     RatingData,
     generate_ratings,
+    is_movielens,
     load_rating_data,
     write_generated_ratings,
 )
@@ -59,6 +60,15 @@ def _planted_part(result: Result) -> Part:
     return Part("Interest and conformity", text, chart, score_table(result.methods, result.methods, metrics))
 
 # %% ../../../nbs/01_reward/evaluation/04_suite.ipynb #63b989f0
+def _catalogue_part(result: Result, rows: list[str], controls: list[str]) -> Part:
+    metrics = ["precision_at_10", "precision_at_10_new_users"]
+    text = ["Each method picks ten unrated items. A new user is known only by their first ten ratings."]
+    for other, metric in itertools.product(["popular", *REWARD_PEERS], metrics):
+        text += compare(result, "personarl", other, metric)
+    chart = interval_chart(result.methods, rows, metrics, ["personarl"], controls)
+    return Part("Picking ten from the catalogue", text, chart, score_table(result.methods, rows, metrics))
+
+
 def reward_parts(result: Result) -> dict[str, Part]:
     "The parts of the reward suite's report page, by name. A part that has no data is left out."
     metrics = ["ndcg_at_5", "top_pick_stars"]
@@ -74,9 +84,15 @@ def reward_parts(result: Result) -> dict[str, Part]:
     parts = {
         "methods": Part("Ranking held-out items", text, chart, score_table(result.methods, main, metrics))
     }
+    if "precision_at_10" in result.methods.get("popular", {}):
+        parts["catalogue"] = _catalogue_part(result, main, controls)
     if ablated := [name for name in result.differences if " - no-" in name]:
-        text = ["What each piece adds: to the whole score, and to the graph's own, without the rating head."]
+        text = [
+            "What each piece adds: to the whole score, and to the graph's own, without the other signals."
+        ]
         metrics = ["ndcg_at_5", "graph_ndcg_at_5"]
+        if "catalogue" in parts:
+            metrics.append("precision_at_10")
         chart = interval_chart(result.differences, ablated, metrics, zero_line=True)
         parts["ablations"] = Part(
             "Ablations", text, chart, score_table(result.differences, ablated, metrics, True)
@@ -85,7 +101,9 @@ def reward_parts(result: Result) -> dict[str, Part]:
         parts["planted"] = _planted_part(result)
     if tuning := result.details.get("tuning"):
         parts["tuning"] = Part(
-            "Settings chosen on validation ratings", ["Each method had four candidates."], table=tuning
+            "Settings chosen on validation ratings",
+            ["Each baseline had the same number of candidates."],
+            table=tuning,
         )
     return parts
 
@@ -118,7 +136,7 @@ REWARD = Suite(
     _run,
     data=COAT,
     methods=REWARD_METHODS,
-    metrics=("ndcg_at_5", "top_pick_stars"),
+    metrics=("ndcg_at_5", "top_pick_stars", "precision_at_10"),
     page=Page(
         "Does the reward model know a user's taste?",
         reward_parts,
@@ -133,6 +151,8 @@ def fit_and_check(
     path: Path, items: Path | None, users: Path | None, config: RewardConfig, out: Path
 ) -> Result | None:
     "Save a reward model in `out`. Returns its held-out quality, or None if there is too little to hold out."
+    if path.is_dir() and is_movielens(path) and not items:
+        path, items = (plain_or_gzipped(path / name) for name in ("ratings.csv", "movies.csv"))
     ratings = (
         load_rating_data(path, items, users).train if path.is_dir() else read_ratings(path, items, users)
     )
@@ -140,15 +160,10 @@ def fit_and_check(
     from personarl.reward._reward_model import train_reward_model
     from personarl.reward.evaluation._experiment import check_on_held_out
 
-    data = RatingData(path.name, *ratings.split(0.25, seed=0))
+    data = RatingData(path.name, *ratings.split(0.25, seed=0), random_exposure=False)
     measurable = len(np.unique(data.test.user)) > 1 and data.train.liked.any()
-    with tqdm(desc="reward model", total=2 if measurable else 1, unit="model") as progress:
-        result = None
-        if measurable:
-            result = check_on_held_out(data, config, config.seed)
-            progress.update()
-        model = train_reward_model(ratings, config, config.seed)
-        if rank_and_world()[0] == 0:
-            model.save(out)
-        progress.update()
+    result = check_on_held_out(data, config, config.seed) if measurable else None
+    model = train_reward_model(ratings, config, config.seed, shown=True)
+    if rank_and_world()[0] == 0:
+        model.save(out)
     return result

@@ -49,7 +49,7 @@ class ApebConfig(ModelSuiteConfig):
     most_training_cases: PositiveInt = 6000
     most_test_cases: PositiveInt = 5000
     side: Literal["test", "validation"] = "test"  # score the validation users while you tune
-    reward_model: RewardConfig = RewardConfig(epochs=20)
+    reward_model: RewardConfig = RewardConfig(epochs=20, head_share=0.7)  # the ranker does the blending
     unisar: dict[str, float] = {}  # changes to UniSarConfig, nbs/08_vqra/04_unisar.ipynb
     sample: PositiveInt = 120  # cases
     sample_settings: tuple[str, ...] = ("intent",)  # names from nbs/08_vqra/evaluation/03_experiment.ipynb
