@@ -9,11 +9,11 @@ __all__ = ['NO_COMMUNITY', 'SkillConfig', 'seeded_igraph', 'find_communities', '
 import random
 import threading
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 import numpy as np
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
@@ -110,33 +110,33 @@ def skill_scores(
     conflict_factor = 1 - 0.7 * np.minimum(conflict, 1)
     return query_factor * user_factor * community_factor * (complement_factor * conflict_factor)
 
-# %% ../../nbs/03_psgm/02_retrieval.ipynb #f244e572
-def _marks(rows: Sequence[int], keys: Sequence[Hashable]) -> sparse.csr_array:
-    "A sparse matrix that counts each (row, key) pair. Every distinct key has a column."
-    column: dict[Hashable, int] = {}
-    columns = [column.setdefault(key, len(column)) for key in keys]
-    return sparse.csr_array((np.ones(len(rows)), (rows, columns)))
+# %% ../../nbs/03_psgm/02_retrieval.ipynb #1d880fa6
+def _numbered(keys: Iterable[Hashable]) -> tuple[dict[Hashable, int], Array]:
+    number: dict[Hashable, int] = {}
+    return number, np.array([number.setdefault(key, len(number)) for key in keys])
 
 
 class Kinship:
-    "How far users choose like each owner of `skills`. Owners are numbered as they first appear."
+    "The sixth factor of each of `skills`, for any user."
 
     def __init__(self, skills: Sequence[Skill]):
-        self._number: dict[str, int] = {}
-        choices = dict.fromkeys((skill.owner, skill.tools[-1:], skill.choice) for skill in skills)
-        owners = [self._number.setdefault(owner, len(self._number)) for owner, _, _ in choices]
-        self._by_choice = _marks(owners, [(tool, choice) for _, tool, choice in choices])
-        self._by_tool = _marks(owners, [tool for _, tool, _ in choices])
+        self._owners, owner = _numbered(skill.owner for skill in skills)
+        choices, self._choice = _numbered((skill.tools[-1:], skill.choice) for skill in skills)
+        _, self._tool = _numbered(tool for tool, _ in cast(Any, choices))
+        self._made = sparse.csr_array((np.ones(len(skills)), (owner, self._choice))).sign()
+        self._by_tool = self._made @ sparse.csr_array((np.ones(len(choices)), (range(len(choices)), self._tool)))
 
-    def __call__(self, users: Sequence[str]) -> Array:
-        "Users × owners, from 0 to 1."
-        rows = np.array([self._number.get(user, -1) for user in users])
-        common = (self._by_choice[rows] @ self._by_choice.T).toarray()
-        comparable = (self._by_tool[rows] @ self._by_tool.sign().T).toarray()
-        kinship = (common + 0.5) / (comparable + 1)
-        kinship[np.arange(len(rows)), rows] = 1
-        kinship[rows < 0] = 0.5
-        return kinship
+    def __call__(self, users: Sequence[str], power: float) -> Array:
+        "Users × skills, from 0 to 1."
+        own = np.array([self._owners.get(user, -1) for user in users])[:, None] == np.arange(len(self._owners))
+        rows = sparse.csr_array(own.astype(float))
+        common = (rows @ self._made @ self._made.T).toarray()
+        compared = (rows @ self._by_tool @ self._by_tool.sign().T).toarray()
+        weights = ((common + 0.5) / (compared + 1)) ** power
+        votes = np.where(own, 2 * weights.sum(1, keepdims=True), weights) @ self._made
+        most = np.zeros((self._by_tool.shape[1], len(users)))
+        np.maximum.at(most, self._tool, votes.T)
+        return (votes / most[self._tool].T)[:, self._choice] ** power
 
 # %% ../../nbs/03_psgm/02_retrieval.ipynb #0c3177bd
 @dataclass(frozen=True, eq=False)
@@ -151,9 +151,8 @@ class SkillIndex:
     config: SkillConfig
 
     @cached_property
-    def _owners(self) -> tuple[dict[str, int], Array]:
-        number: dict[str, int] = {}
-        return number, np.array([number.setdefault(skill.owner, len(number)) for skill in self.skills])
+    def _owners(self) -> tuple[dict[Hashable, int], Array]:
+        return _numbered(skill.owner for skill in self.skills)
 
     @cached_property
     def _kinship(self) -> Kinship:
@@ -195,7 +194,7 @@ class SkillIndex:
                 config,
             )
             if config.kinship:
-                scores *= self._kinship(users)[:, owner] ** config.kinship
+                scores *= self._kinship(users, config.kinship)
         best = []
         for row_scores in scores:
             found = np.flatnonzero(row_scores > 0)
