@@ -124,11 +124,15 @@ class Kinship:
         choices, self._choice = _numbered((skill.tools[-1:], skill.choice) for skill in skills)
         _, self._tool = _numbered(tool for tool, _ in cast(Any, choices))
         self._made = sparse.csr_array((np.ones(len(skills)), (owner, self._choice))).sign()
-        self._by_tool = self._made @ sparse.csr_array((np.ones(len(choices)), (range(len(choices)), self._tool)))
+        self._by_tool = self._made @ sparse.csr_array(
+            (np.ones(len(choices)), (range(len(choices)), self._tool))
+        )
 
     def __call__(self, users: Sequence[str], power: float) -> Array:
         "Users × skills, from 0 to 1."
-        own = np.array([self._owners.get(user, -1) for user in users])[:, None] == np.arange(len(self._owners))
+        own = np.array([self._owners.get(user, -1) for user in users])[:, None] == np.arange(
+            len(self._owners)
+        )
         rows = sparse.csr_array(own.astype(float))
         common = (rows @ self._made @ self._made.T).toarray()
         compared = (rows @ self._by_tool @ self._by_tool.sign().T).toarray()

@@ -60,7 +60,7 @@ def meet_new_users(trainer: Any, env: Daily, requests: int) -> None:
         introduce(graph, persona.user)
         templates = rng.choice(env.training_templates, requests).tolist()
         tasks = [env.task(persona, template, int(rng.integers(1 << 20))) for template in templates]
-        tried, _ = roll_out(env, trainer.policy, tasks, rng, rollouts=trainer.config.rollouts, graph=graph)
+        tried, _ = roll_out(env, trainer.policy, tasks, rng, rollouts=trainer.config.rollouts)
         rewards = np.array([done.outcome.personal for done in tried])
         evolve(graph, tried, ((rewards - rewards.mean()) / (rewards.std() + 1e-6)).round(6).tolist())
     graph.update_communities(trainer.seed)
