@@ -123,9 +123,9 @@ tools:  # ToolSuiteConfig, nbs/02_parpo/evaluation/01_methods.ipynb: daily, dail
   env: {personas: by-size, unseen_personas: by-size, scale_spread: 10}
   training: {iterations: by-size, batch: by-size, rollouts: 6, learning_rate: 0.15, rho: 0.9, kl_weight: 0.1}
   changes:  # to `training`, for one suite
-    daily-hard: {iterations: by-size}
+    daily-hard: {iterations: by-size, kl_weight: 0.03}
     merchant: {batch: by-size, personal_weight: by-size}
-  skills: {top: 1, skills_per_user: 50, kinship: 2}  # changes to the section `skills`
+  skills: {skills_per_user: 50, kinship: 4}  # changes to the section `skills`
   sample: by-size
   practice: by-size
 

@@ -100,14 +100,10 @@ class ToolSuiteConfig(SuiteConfig):
         iterations=100, batch=72, rollouts=6, learning_rate=0.15, kl_weight=0.1
     )
     changes: dict[Literal["daily", "daily-hard", "merchant"], dict[str, float]] = {
-        "daily-hard": {"iterations": 150},
+        "daily-hard": {"iterations": 150, "kl_weight": 0.03},
         "merchant": {"batch": 120, "personal_weight": 0.25},
     }  # to `training`
-    skills: dict[str, Any] = {
-        "top": 1,
-        "skills_per_user": 50,
-        "kinship": 2,
-    }  # changes to the section `skills`
+    skills: dict[str, Any] = {"skills_per_user": 50, "kinship": 4}  # changes to the section `skills`
     side: Literal["test", "training"] = "test"  # score fresh tasks of the training templates while you tune
     sample: PositiveInt | None = None  # tasks that an endpoint meets; by default all
     practice: PositiveInt = 160  # training tasks that an endpoint's memories learn from

@@ -45,7 +45,7 @@ class SkillGainConfig(SuiteConfig):
     hidden: tuple[Share, ...] = (0, 0.5, 1)
     resemblance: tuple[Share, ...] = (0, 0.5, 0.75, 1)
     new_users: PositiveInt = 24
-    first_requests: NonNegativeInt = 4  # that a new user has made before the test
+    first_requests: NonNegativeInt = 8  # that a new user has made before the test
     tops: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (1, 3)  # each memory tries these
 
 # %% ../../../nbs/03_psgm/evaluation/02_skill_gain.ipynb #4cabac5c
