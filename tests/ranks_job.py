@@ -1,4 +1,4 @@
-"""Run under torchrun by test_ranks.py. Each rank writes down what it saw and what it ended with."""
+"""Run as several processes by test_ranks.py. Each rank writes down what it saw and what it ended with."""
 
 import json
 import os
@@ -20,7 +20,7 @@ from personarl.reward._inputs import RewardConfig
 from personarl.reward._reward_model import train_reward_model
 from personarl.reward.evaluation._data import GeneratorConfig, generate_ratings
 
-RANK = os.environ["RANK"]
+RANK = os.environ.get("RANK") or os.environ["SLURM_PROCID"]
 
 
 class Counting(Merchant):
@@ -126,4 +126,15 @@ def trl():
     return {"anchors": train(4, True).anchors.state_dict(), "batches": batches}
 
 
-Path(f"rank-{RANK}.json").write_text(json.dumps({"lightning": lightning, "trl": trl}[sys.argv[1]]()))
+def srun():
+    env = Counting(CheckedConfig(personas=2))
+    with seeded(0):
+        policy = CompactPolicy.for_environment(env, load_embedder("words:1024"))
+    trainer = train_policy(
+        PolicyTrainer(env, policy, ALGORITHMS["parpo"], TrainConfig(iterations=2, batch=16), 0)
+    )
+    return {"world": trainer.trainer.world_size, "started": env.started, "weights": policy.by_tool.tolist()}
+
+
+JOBS = {"lightning": lightning, "trl": trl, "srun": srun}
+Path(f"rank-{RANK}.json").write_text(json.dumps(JOBS[sys.argv[1]]()))

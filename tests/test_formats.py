@@ -80,6 +80,17 @@ def test_reward_model():
     assert scores == pytest.approx(list(expected.values()), abs=1e-4)
 
 
+def test_reward_model_of_format_2():
+    saved = SAVED.with_name("2")
+    expected, model = (
+        json.loads((saved / "reward-scores.json").read_text()),
+        RewardModel.load(saved / "reward"),
+    )
+    for user in ["0", "added"]:
+        assert model.top(user, 3) == expected[user]["top"]
+        assert model.score(user, ["1", "a red parka"]) == pytest.approx(expected[user]["scores"], abs=1e-4)
+
+
 def test_result():
     result = Result.load(SAVED / "result.json")
     assert result.methods["mine"]["score"].mean == 0.5 and result.cases["score"].to_list() == [0.25, 0.75]

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 
 import numpy as np
@@ -73,6 +74,64 @@ def test_free_text_is_an_error_for_the_agent_and_only_its_own_tokens_count(tiny)
     assert torch.allclose(ours[written], naive[written[1:]], atol=1e-4) and not ours[~written].any()
 
 
+def written_by(policy):
+    rolled, _ = roll_out(ENV, policy, ENV.held_out_tasks()[:1], np.random.default_rng(0), rollouts=2)
+    return rolled, [[action.tokens for action in done.actions] for done in rolled]
+
+
+def test_checkpointing_does_not_change_what_is_written_after_a_training_pass(tiny):
+    plain, saving = (
+        policy_of(tiny, mode="write", max_new_tokens=3, gradient_checkpointing=on) for on in (False, True)
+    )
+    rolled, expected = written_by(plain)
+    saving.log_probs(saving.replay(rolled[:1])).sum().backward()
+    assert written_by(saving)[1] == expected
+
+
+def test_rollouts_that_are_cut_off_are_counted_and_the_limit_is_named(tiny):
+    writing, choosing = policy_of(tiny, mode="write", max_new_tokens=3), policy_of(tiny, max_new_tokens=3)
+    with pytest.warns(UserWarning, match="policy.max_new_tokens = 3"):
+        assert writing.diagnose(written_by(writing)[0]) == {"cut_off": 1}
+    whole = written_by(choosing)[0]
+    with warnings.catch_warnings(action="error"):
+        assert choosing.diagnose(whole) == {"cut_off": 0}
+
+
+def test_trl_names_its_limit_when_rollouts_are_cut_off(tiny):
+    from datasets import Dataset
+    from trl import GRPOConfig
+
+    from personarl import PARPOTrainer
+
+    def length(completions, **_):
+        return [float(len(one)) for one in completions]
+
+    trainer = PARPOTrainer(
+        tiny.removeprefix("hf:"),
+        base_reward=length,
+        personal_reward=length,
+        args=GRPOConfig("out", max_steps=1, max_completion_length=3, use_cpu=True, bf16=False, report_to=[]),
+        train_dataset=Dataset.from_dict({"prompt": ["Say hello"], "user": ["kate"]}),
+    )
+    with pytest.warns(UserWarning, match="max_completion_length = 3"):
+        trainer.train()
+    assert trainer.state.log_history[-1]["completions/clipped_ratio"] == 1
+
+
+def test_a_gpu_gets_the_whole_batch_and_half_of_it_once_it_is_full(tiny, monkeypatch):
+    monkeypatch.setattr("personarl.parpo._language_policies.choose_device", lambda: "cuda")
+    policy, sizes = policy_of(tiny, mode="write", micro_batch=2), []
+
+    def write(trajectories, rng):
+        sizes.append(len(trajectories))
+        if len(trajectories) > 10:
+            raise torch.OutOfMemoryError
+        return list(trajectories)
+
+    monkeypatch.setattr(policy, "_write", write)
+    assert policy.act(list(range(32)), None) == list(range(32)) and sizes == [32, 16, 8, 8, 8, 8]
+
+
 def trained(model, algorithm="parpo", checkpoint=None, stop=None, **config):
     settings = TrainConfig(iterations=2, batch=8, learning_rate=0.01, checkpoint_every=1)
     trainer = PolicyTrainer(ENV, policy_of(model, **config), ALGORITHMS[algorithm], settings, seed=1)
@@ -122,6 +181,15 @@ def test_a_users_own_environment_trains_from_the_command_line(cli, tiny):
     Path("drinks.py").write_text((RELEASED / "programs/drinks.py").read_text())
     done = cli("train", "--env", "drinks:Drinks", "--model", tiny, "--size", "smoke", "--out", "run")
     assert done.status == 0 and Result.load("run/result.json").methods["trained"]["valid_calls"].mean == 1
+
+
+def test_a_run_resumes_though_settings_were_added_since_it_began(cli, tiny):
+    arguments = "train", "--model", tiny, "--size", "smoke", "--out", "run"
+    assert cli(*arguments).status == 0
+    run = json.loads(Path("run/run.json").read_text())
+    del run["train"]["skill_writer"], run["train"]["policy"]["generation_batch"], run["env"]["hidden"]
+    Path("run/run.json").write_text(json.dumps(run))
+    assert cli(*arguments).status == 0
 
 
 def test_the_optional_pipeline_is_sound():

@@ -92,8 +92,8 @@ def test_its_candidates_are_tuned_within_our_budget(cli, monkeypatch):
     assert run_tunable(cli, monkeypatch, "reward", params).status == 0
     *tried, first, second = sys.modules["mine"].calls
     assert tried == [(1, 0), (-1, 0)] and (first[1], second[1]) == (0, 1)
-    sys.modules["mine"].ranker.candidates *= 3
-    assert "has 6 candidates" in run_tunable(cli, monkeypatch, "reward", params).err
+    sys.modules["mine"].ranker.candidates *= 5
+    assert "has 10 candidates" in run_tunable(cli, monkeypatch, "reward", params).err
 
 
 def test_an_edit_to_it_changes_its_suites_parameters_alone():

@@ -27,6 +27,9 @@ OUT = "build/generated"
 TRAINED = ("reward", "shop", "anchors", "apeb", "daily", "daily-hard", "merchant")
 # These methods rest on the memory's heads or on the gate, which are not the release's. They keep their shape.
 MOVED = {"memory": "personarl", "rpeval": "gate", "lifelong": "assistant|top-k"}
+# These suites' models and settings are not the release's either. Only their fixed controls repeat.
+MOVED |= dict.fromkeys(["reward", "shop", "anchors"], r"^(?!(random|popular|oracle)$)")
+MOVED |= dict.fromkeys(["daily", "daily-hard", "merchant"], "parpo")
 COMPARE_TRAINED = bool(os.environ.get("COMPARE_TRAINED"))
 
 
@@ -61,9 +64,9 @@ def test_the_smoke_result_is_the_released_one(project, kept, cli):
         cli("eval", "memory", "--size", "smoke", "--limit", 12, "--out", path := Path(kept.name))
     old, new = Result.load(kept), Result.load(path)
     for before, after in [(old.methods, new.methods), (old.differences, new.differences)]:
-        assert list(after) == list(before)
+        assert [row for row in after if row in before] == list(before)
         for row, metrics in before.items():
-            assert list(after[row]) == list(metrics)
+            assert [name for name in after[row] if name in metrics] == list(metrics)
             for metric, interval in metrics.items():
                 assert after[row][metric].n == interval.n
                 moved = kept.stem in MOVED and re.search(MOVED[kept.stem], row)

@@ -13,16 +13,45 @@ from conftest import CHAT_MODEL
 from personarl import AnchorBank, parpo_advantages
 
 
-def two_ranks(job):
+JOB = Path(__file__).with_name("ranks_job.py")
+SETTINGS = {"PERSONARL_ACCELERATOR": "cpu", "HF_HUB_DISABLE_TELEMETRY": "1"}
+SETTINGS |= {"GLOO_SOCKET_IFNAME": "lo"} if sys.platform == "linux" else {}
+
+
+def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    launch = ["-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
-    command = [sys.executable, *launch, f"--master-port={port}", Path(__file__).with_name("ranks_job.py")]
-    environment = os.environ | {"PERSONARL_ACCELERATOR": "cpu", "HF_HUB_DISABLE_TELEMETRY": "1"}
-    environment |= {"GLOO_SOCKET_IFNAME": "lo"} if sys.platform == "linux" else {}
-    done = subprocess.run([*command, job, CHAT_MODEL], env=environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr[-6000:]
+        return probe.getsockname()[1]
+
+
+def written_by_each_rank():
     return [json.loads(Path(f"rank-{rank}.json").read_text()) for rank in range(2)]
+
+
+def two_ranks(job):
+    launch = ["-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
+    command = [sys.executable, *launch, f"--master-port={free_port()}", JOB, job, CHAT_MODEL]
+    done = subprocess.run(command, env=os.environ | SETTINGS, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[-6000:]
+    return written_by_each_rank()
+
+
+def test_processes_with_the_variables_of_srun_train_together():
+    shared = os.environ | SETTINGS | {"MASTER_ADDR": "127.0.0.1", "MASTER_PORT": str(free_port())}
+    shared |= {"SLURM_NTASKS": "2", "SLURM_NNODES": "1", "SLURM_NODEID": "0", "SLURM_STEP_ID": "0"}
+    shared |= {"SLURM_JOB_ID": "1", "SLURM_JOB_NAME": "personarl"}
+    tasks = [
+        subprocess.Popen(
+            [sys.executable, JOB, "srun"], env=shared | {"SLURM_PROCID": rank, "SLURM_LOCALID": rank}
+        )
+        for rank in "01"
+    ]
+    try:
+        assert [task.wait(600) for task in tasks] == [0, 0]
+    finally:
+        for task in tasks:
+            task.kill()
+    first, second = written_by_each_rank()
+    assert first == second and (first["world"], first["started"]) == (2, 2 * 16 / 2)
 
 
 def test_ddp_gives_the_advantages_and_anchors_of_one_process():
