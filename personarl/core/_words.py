@@ -66,7 +66,7 @@ def same_words(first: str, second: str) -> bool:
 
 
 def split_sentences(text: str) -> list[str]:
-    "The sentences of a request, by their closing marks."
+    "The sentences of a text, by their closing marks."
     return re.split(r"(?<=[.?!])\s+", text.strip())
 
 

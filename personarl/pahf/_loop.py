@@ -20,7 +20,7 @@ from pydantic import PositiveInt
 
 from ..core._checks import MAX_NOTE_CHARACTERS
 from ..core._config import Config, Share
-from ..core._words import mentioned, quoted
+from ..core._words import mentioned, quoted, split_sentences
 from ..memory._memory import Memory
 from ..memory._stores import Note
 from ..models._language_model import Choice, LanguageModel
@@ -155,10 +155,6 @@ def _describe(errand: Errand) -> str:
     return f"Now the user says: {errand.request}"
 
 
-def _sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?])\s+", text)
-
-
 def _without_letters(errand: Errand, text: str) -> str:
     "`text` with each 'option B' spelt out, since a letter means nothing once the errand is over."
     named = dict(zip(string.ascii_uppercase, errand.choices))
@@ -268,7 +264,7 @@ class PahfAgent(FeedbackAgent):
         topic = errand.product or notes[0].topic
         newest_first = sorted((note for note in notes if note.topic == topic), key=lambda note: -note.id)
         shown = newest_first if errand.product else newest_first[:1]  # at home a topic has one answer
-        sentences = [sentence for note in shown for sentence in reversed(_sentences(note.text))]
+        sentences = [sentence for note in shown for sentence in reversed(split_sentences(note.text))]
         lengths = itertools.accumulate(len(sentence.split()) for sentence in sentences)
         kept = [sentence for sentence, length in zip(sentences, lengths) if length <= self.config.note_words]
         self.tally.update(sentences=len(sentences), dropped=len(sentences) - len(kept))
@@ -279,7 +275,9 @@ class PahfAgent(FeedbackAgent):
         if not errand.product:
             return new
         values = mentioned(new, itertools.chain(*self.catalogue[errand.product].values()))
-        return " ".join([*(sentence for sentence in _sentences(old) if not mentioned(sentence, values)), new])
+        return " ".join(
+            [*(sentence for sentence in split_sentences(old) if not mentioned(sentence, values)), new]
+        )
 
     def _word(self, errand: Errand, heard: str, plain: str) -> str:
         "The text of a new note: the model's wording of what was `heard`, or else `plain`."
