@@ -19,7 +19,7 @@ WESTERNS, MUSICALS = ([f"{kind}{at}" for at in range(12)] for kind in "wm")
 
 
 def two_crowds():
-    """Even users like westerns and odd ones musicals. Each has rated eight of their kind, and three others."""
+    """Even users like westerns and odd ones musicals. Each rated eight of their kind, and three others."""
     rng = np.random.default_rng(0)
     rows = []
     for user in range(60):
