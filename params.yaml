@@ -132,7 +132,7 @@ tools:  # ToolSuiteConfig, nbs/02_parpo/evaluation/01_methods.ipynb: daily, dail
 loop:  # LoopConfig, nbs/02_parpo/evaluation/08_loop.ipynb
   seed: 0
   seeds: by-size
-  methods: by-size
+  methods: []
   reward_weight: 0.3
   model_judge: false
   skill_writer: template  # or model, or own.mine:name

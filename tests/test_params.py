@@ -13,10 +13,12 @@ from personarl.evals._suite import Workspace
 from personarl.pipeline import _params
 from personarl.pipeline._params import load_params
 from personarl.pipeline._stages import SUITE_STAGES, write_params
+from personarl.pipeline._suites import SUITES
 
 WRITTEN = yaml.safe_load((ROOT / "params.yaml").read_text())
 DVC_STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]
 SECTIONS = [name for name in WRITTEN if name not in ("size", "data", "sizes", "whole_run")]
+GAINS = ("interest_gain", "anchor_gain", "skill_gain")
 
 
 def leaves(values, path=()):
@@ -56,7 +58,7 @@ def stages_changed(before, after):
     return {name for name, stage in DVC_STAGES.items() if deps.intersection(stage["deps"])}
 
 
-@pytest.mark.parametrize("section", [name for name in SECTIONS if name != "train"])
+@pytest.mark.parametrize("section", [name for name in SECTIONS if name not in ("train", *GAINS)])
 def test_some_stage_depends_on_each_section(edited, section):
     before = load_params(whole_run=True)
     values = before.model_dump()
@@ -66,6 +68,13 @@ def test_some_stage_depends_on_each_section(edited, section):
     assert changed and changed == {
         name for name, stage in DVC_STAGES.items() if section in stage.get("params", ())
     }
+
+
+@pytest.mark.parametrize("section", GAINS)
+def test_a_suite_outside_the_pipeline_reads_its_section_and_reruns_no_stage(edited, section):
+    before, after = load_params(whole_run=True), edited((section, "seeds"), 7)
+    assert section in SUITES[section.replace("_", "-")].sections
+    assert getattr(after, section).seeds == 7 and not stages_changed(before, after)
 
 
 def test_the_section_train_belongs_to_the_optional_pipeline():

@@ -92,7 +92,9 @@ class _Split:
 
     def __init__(self, data: RatingData, embedder: str | None, blends: bool = True):
         self.data, self._users, self._peers = data, np.unique(data.test.user), Peers(data.train)
-        self.trainer = BlendTrainer(data.train, embedder, blends) if embedder else None
+        self.trainer = (
+            BlendTrainer(data.train, embedder, RewardModel if blends else None) if embedder else None
+        )
 
     def fit(self, method: str, settings: Sequence[Any], seed: int) -> Sequence[Any]:
         if method in PEER_CANDIDATES:
@@ -244,7 +246,7 @@ def _new_user_rows(data: RatingData, config: RewardConfig, seeds: Sequence[int])
     later = replace(train, **columns, time=None)
     counts = _for_everyone(others.take(others.liked).item_counts())
     popular = top_unrated(counts(users), train.take(given).matrix(np.ones(len(given)))[users])
-    trainer = BlendTrainer(others, config.embedder)
+    trainer = BlendTrainer(others, config.embedder, RewardModel)
 
     def measure(seed: int) -> list[dict[str, Any]]:
         model = RewardModel(trainer.train([config], seed)[0])
