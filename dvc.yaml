@@ -1476,5 +1476,6 @@ stages:
     - build/${data}/reports/daily.ipynb
     - build/${data}/reports/daily-hard.ipynb
     - build/${data}/reports/merchant.ipynb
+    - build/${data}/reports/loop.ipynb
     - build/${data}/reports/lifelong.ipynb
     - build/${data}/stamps/notebooks.json

@@ -53,7 +53,7 @@ def test_it_ends_with_an_offline_report(project):
     for notebook in STAGES["notebooks"].outputs:
         executed = (project / "build/generated" / notebook).read_text()
         assert "<svg" in executed and "has no part" not in executed
-    assert (project / OUT / "reports/talk.ipynb").exists()
+    assert all((project / OUT / f"reports/{suite}.ipynb").exists() for suite in ("talk", "loop"))
 
 
 @pytest.mark.parametrize("kept", sorted((RELEASED / "results").glob("*.json")), ids=lambda path: path.stem)

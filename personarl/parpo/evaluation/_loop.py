@@ -137,7 +137,12 @@ LOOP = Suite(
     data=None,
     methods=_METHODS,
     metrics=TOOL_METRICS,
-    page=Page("What does each part of the whole loop add?", loop_parts, ("parpo", "no-memory", "judge")),
+    page=Page(
+        "What does each part of the whole loop add?",
+        loop_parts,
+        ("parpo", "no-memory", "judge"),
+        notebook="tools",
+    ),
     sections={
         "models": ModelNames(),
         "reward_model": RewardConfig(),
