@@ -65,7 +65,7 @@ class Settings(Config):
     memory_base_url: str | None = None
     embedding_model: str = "text-embedding-3-small"  # tried on the endpoint without the extra `embedded`
     concurrency: PositiveInt = 8  # requests in flight, for each model
-    timeout: PositiveFloat = 60.0  # seconds for one attempt
+    timeout: PositiveFloat = 300.0  # seconds for one attempt
     retries: NonNegativeInt = 2
 
 

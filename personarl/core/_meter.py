@@ -9,6 +9,7 @@ __all__ = ['Meter', 'estimate_tokens']
 import math
 import threading
 from dataclasses import dataclass, field
+from typing import Any
 
 from ._errors import BudgetError
 
@@ -27,6 +28,8 @@ class Meter:
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
+        self.paces: dict[str, Any] = {}  # Internal. In an evaluation, the `Pace` of each model
+        self.seconds = 0.0  # Internal. How long the calls of a dry run would take
 
     def admit(self, estimate: int) -> None:
         "Internal. Count a call of about `estimate` tokens, or refuse it if it is over the budget."
@@ -42,12 +45,15 @@ class Meter:
             self.calls += 1
             self.prompt_tokens += estimate
 
-    def settle(self, prompt_correction: int = 0, reply_tokens: int = 0, cached: int = 0) -> None:
+    def settle(
+        self, prompt_correction: int = 0, reply_tokens: int = 0, cached: int = 0, seconds: float = 0.0
+    ) -> None:
         "Internal. Count what is known only once a call is answered."
         with self._lock:
             self.prompt_tokens += prompt_correction
             self.reply_tokens += reply_tokens
             self.cached_calls += cached
+            self.seconds += seconds
 
 
 def estimate_tokens(text: str) -> int:

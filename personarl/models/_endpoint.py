@@ -32,9 +32,16 @@ from personarl.models._language_model import (
     ReplyCache,
     Turn,
     appended,
+    as_json,
     as_messages,
 )
-from ._parsing import option_labels, parse_choice, stated_label, without_reasoning
+from personarl.models._parsing import (
+    may_be_call,
+    option_labels,
+    parse_choice,
+    stated_label,
+    without_reasoning,
+)
 
 # %% ../../nbs/lib/models/04_endpoint.ipynb #015a9ccf
 _CONNECT_SECONDS = 2.5
@@ -65,7 +72,9 @@ class Connection:
             "/"
         )
         self.concurrency, self._timeout = settings.concurrency, settings.timeout
-        self._slots = threading.BoundedSemaphore(settings.concurrency)
+        self._turns = threading.Condition()
+        self._in_flight = 0
+        self._sent = 0
         timeout = openai.Timeout(settings.timeout, connect=min(_CONNECT_SECONDS, settings.timeout))
         self.client = openai.OpenAI(
             api_key=self._key or "none", base_url=url, timeout=timeout, max_retries=settings.retries
@@ -81,8 +90,7 @@ class Connection:
 
         setting = f"{self._url_setting} (in settings.ini, or PERSONARL_{self._url_setting.upper()})"
         try:
-            with self._slots:
-                return request()
+            return self._in_turn(request)
         except openai.APITimeoutError:
             failure = ModelError(
                 f"{self.address} timed out. Check {setting}, or raise timeout ({self._timeout:g} s)"
@@ -98,6 +106,33 @@ class Connection:
                 f"{self.address} did not answer as an OpenAI-compatible server. Check {setting}"
             )
         raise failure
+
+    def _in_turn(self, request: Callable[[], _Got]) -> _Got:
+        import openai
+
+        with self._turns:
+            self._turns.wait_for(lambda: self._in_flight < self.concurrency)
+            others = self._in_flight
+            self._in_flight += 1
+            self._sent += 1
+            number = self._sent
+        try:
+            return request()
+        except openai.APITimeoutError:
+            if not others and number == self._sent:  # it had the server to itself
+                raise
+            if self.concurrency > 1:
+                self.concurrency = 1
+                warnings.warn(
+                    f"{self.address} timed out with several requests in flight, so they now go one at a "
+                    "time. Set concurrency = 1 to start that way",
+                    stacklevel=2,
+                )
+        finally:
+            with self._turns:
+                self._in_flight -= 1
+                self._turns.notify_all()
+        return self._in_turn(request)
 
     def _explain(self, status: int, said: str, setting: str) -> ModelError:
         if status in (401, 403) or (status == 400 and re.search(r"api[ _-]?key", said, re.I)):
@@ -228,11 +263,14 @@ class EndpointModel(LanguageModel):
         self.meter.admit(sent := estimate_tokens(json.dumps(body, ensure_ascii=False)))
         # Only the opening holds one of the connection's slots: a slow reader must not hold up other users.
         chunks = connection.send(lambda: connection.client.chat.completions.create(**body, stream=True))
+        held, speaking = "", not tools  # what may be a tool call in text is not shown
         try:
             with chunks:
                 for chunk in chunks:
-                    if piece := reader.take(chunk):
-                        yield connection.redact(piece)
+                    held += reader.take(chunk)
+                    if held and (speaking := speaking or not may_be_call(held)):
+                        yield connection.redact(held)
+                        held = ""
         except Exception as error:
             cause = connection.redact(str(error))[:200] or type(error).__name__
             raise ModelError(f"{connection.address} broke off in mid-reply: {cause}") from None
@@ -242,7 +280,10 @@ class EndpointModel(LanguageModel):
             raise ModelError(f"{connection.address} broke off in mid-reply, or cannot stream")
         if self.tally is not None:
             self.tally.update(calls=1, tokens=sent + written)
-        return self._turn_of(reader.answer._replace(text=connection.redact(reader.raw)))
+        turn = self._turn_of(reader.answer._replace(text=connection.redact(reader.raw)), tools)
+        if held and turn.text:
+            yield connection.redact(held)
+        return turn
 
     def _read(self, response: Any) -> Answer:
         redact = self.connection.redact
@@ -257,7 +298,7 @@ class EndpointModel(LanguageModel):
         if choice.finish_reason == "content_filter":
             why_empty = "the server's content filter stopped it"
         calls = [
-            {"id": one.id, "name": one.function.name, "arguments": redact(_as_json(one.function.arguments))}
+            {"id": one.id, "name": one.function.name, "arguments": redact(as_json(one.function.arguments))}
             for one in message.tool_calls or ()
         ]
         counts = getattr(usage, "prompt_tokens", None), getattr(usage, "completion_tokens", None)
@@ -277,12 +318,18 @@ class EndpointModel(LanguageModel):
                 messages, f"{listing}\n\nReply with the label of the best option, and nothing else."
             )
             calls.append(Call(question, _CHOICE_TOKENS, logprobs=self.gives_probabilities))
-        answers = self._ask(calls, lambda call, answer: answer)
-        thinking = [at for at, answer in enumerate(answers) if _unfinished(answer, len(options[at]))]
-        roomier = [calls[at]._replace(max_tokens=_REASONING_TOKENS) for at in thinking]
-        for at, answer in zip(thinking, self._ask(roomier, lambda call, answer: answer)):
-            answers[at] = answer
-        return [self._read_choice(answer, offered) for answer, offered in zip(answers, options)]
+        return map_in_threads(self._choose_one, list(zip(calls, options)), self.connection.concurrency)
+
+    def _choose_one(self, asked: tuple[Call, Sequence[str]]) -> Choice:
+        call, options = asked
+
+        def read_if_finished(call: Call, answer: Answer) -> Choice | None:
+            return None if _unfinished(answer, len(options)) else self._read_choice(answer, options)
+
+        if choice := self._ask([call], read_if_finished)[0]:
+            return choice
+        roomier = call._replace(max_tokens=_REASONING_TOKENS)
+        return self._ask([roomier], lambda call, answer: self._read_choice(answer, options))[0]
 
     def _read_choice(self, answer: Answer, options: Sequence[str]) -> Choice:
         position = parse_choice(
@@ -300,7 +347,3 @@ class EndpointModel(LanguageModel):
 def _unfinished(answer: Answer, options: int) -> bool:
     "Whether the reply was cut off before it gave a label."
     return answer.cut_off and stated_label(without_reasoning(answer.text), options) is None
-
-
-def _as_json(arguments: Any) -> str:
-    return arguments if isinstance(arguments, str) else json.dumps(arguments or {})

@@ -4,27 +4,31 @@
 
 # %% auto #0
 __all__ = ['CACHE_FILE', 'Messages', 'Prompt', 'ReplyCache', 'erase_cached_quotes', 'Call', 'Answer', 'Choice', 'ToolCall',
-           'Turn', 'as_messages', 'text_of', 'appended', 'LanguageModel', 'choice_from']
+           'Turn', 'as_messages', 'text_of', 'appended', 'LanguageModel', 'as_json', 'choice_from']
 
 # %% ../../nbs/lib/models/01_language_model.ipynb #22c478a1
 import copy
 import json
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar, overload
+from uuid import uuid4
 
 import numpy as np
 from pydantic import BaseModel
 
+from ..core._call_log import CallLog, Exchange
 from ..core._config import load_settings
 from ..core._errors import InputError, ReplyError
 from ..core._files import Database, fingerprint
 from ..core._meter import Meter, estimate_tokens
-from ._parsing import Shape, parse_object, without_reasoning
+from ..core._pace import SMALL_MACHINE, Pace
+from ._parsing import Shape, calls_in_text, parse_object, without_reasoning
 
 # %% ../../nbs/lib/models/01_language_model.ipynb #0c317e1b
 CACHE_FILE = "replies-1.sqlite"  # the number changes with the format, which leaves older caches unread
@@ -173,6 +177,8 @@ class LanguageModel(ABC):
     context: int | None = None  # the tokens that it can read at once, if that is known
     concurrency = 1  # Internal. How many calls it serves at once
     tally: Counter[str] | None = None  # Internal. Set by `tallied`
+    log: CallLog | None = None  # Internal. Set by `logged`
+    pace: Pace | None = None  # Internal. Set in an evaluation
 
     def __init__(self, name: str, cache: ReplyCache | None, meter: Meter):
         self.name, self.meter, self.reply_cache = name, meter, cache
@@ -254,11 +260,19 @@ class LanguageModel(ABC):
     ) -> Turn:
         "A reply that may call some of `tools`, which are OpenAI function schemas."
         call = Call(as_messages(prompt), max_tokens, tools=tools)
-        return self._ask([call], lambda call, answer: self._turn_of(answer))[0]
+        return self._ask([call], lambda call, answer: self._turn_of(answer, tools))[0]
 
-    def _turn_of(self, answer: Answer) -> Turn:
+    def _turn_of(self, answer: Answer, tools: Sequence[Mapping[str, Any]]) -> Turn:
         if answer.cut_off or not answer.tool_calls:
-            return Turn(self._text_of(answer), [])
+            text = self._text_of(answer)
+            written = calls_in_text(text, [tool.get("function", tool).get("name") for tool in tools])
+            if not written:
+                return Turn(text, [])
+            calls = [
+                {"id": f"call_{uuid4().hex[:8]}", "name": one["name"], "arguments": as_json(one["arguments"])}
+                for one in written
+            ]
+            answer = Answer(tool_calls=calls)
         return Turn(without_reasoning(answer.text), [_read_tool_call(raw) for raw in answer.tool_calls])
 
     def stream(self, prompt: Prompt, tools: Sequence[Mapping[str, Any]]) -> Generator[str, None, Turn]:
@@ -294,21 +308,18 @@ class LanguageModel(ABC):
     def _structured(self, batch: Sequence[Call], schema: type[Shape]) -> list[Shape]:
         described = schema.model_json_schema()
         request = f"Reply with one JSON object that fits this schema:\n{json.dumps(described)}"
-
-        def read(call: Call, answer: Answer) -> Shape:
-            return (
-                schema.model_construct()
-                if self.meter.dry_run
-                else parse_object(self._text_of(answer), schema)
-            )
-
         calls = [call._replace(messages=appended(call.messages, request), schema=described) for call in batch]
-        return self._ask(calls, read)
+        return self._ask(calls, lambda call, answer: self._object_of(answer, schema))
 
-    def structured_as_shown(self, messages: Messages, schema: type[Shape]) -> Shape:
-        "Internal. `structured`, for a prompt whose own examples show the shape. Nothing is added to it."
-        call = Call(messages, schema=schema.model_json_schema())
-        return self._ask([call], lambda call, answer: parse_object(self._text_of(answer), schema))[0]
+    def structured_as_shown(
+        self, messages: Messages, schema: type[Shape], max_tokens: int | None = None, temperature: float = 0.0
+    ) -> Shape:
+        "Internal. `structured`, for a prompt that itself shows the shape. Nothing is added to it."
+        call = Call(messages, max_tokens, temperature, schema=schema.model_json_schema())
+        return self._ask([call], lambda call, answer: self._object_of(answer, schema))[0]
+
+    def _object_of(self, answer: Answer, schema: type[Shape]) -> Shape:
+        return schema.model_construct() if self.meter.dry_run else parse_object(self._text_of(answer), schema)
 
     def uncached(self) -> Self:
         "Internal. The same model, writing nothing to disk."
@@ -322,6 +333,17 @@ class LanguageModel(ABC):
         twin.tally = spent
         return twin
 
+    def logged(self, log: CallLog) -> Self:
+        "Internal. The same model, adding each call to `log`, cached or not."
+        twin = copy.copy(self)
+        twin.log = log
+        return twin
+
+    def reject(self, problem: str) -> None:
+        "Internal. Note in the log, if there is one, that the latest reply could not be used."
+        if self.log is not None:
+            self.log.reject(problem)
+
     def _text_of(self, answer: Answer, allow_cut: bool = False) -> str:
         text = without_reasoning(answer.text)
         if not text:
@@ -333,48 +355,88 @@ class LanguageModel(ABC):
 
     def _ask(self, calls: Sequence[Call], read: Callable[[Call, Answer], _Parsed]) -> list[_Parsed]:
         "Answer each call from the cache or the back end, and then `read` each."
-        meter, answers = self.meter, dict[int, Answer]()
         # A sampled reply is meant to differ each time, so it is never cached.
         keys = {
             at: fingerprint([self._identity(), call])
             for at, call in enumerate(calls)
             if self.reply_cache and not call.temperature
         }
+        answers = dict[int, Answer]()
         for at, key in keys.items():
             if self.reply_cache and (stored := self.reply_cache.get(key)):
                 answers[at] = Answer(**stored)
-                meter.settle(cached=1)
+                self.meter.settle(cached=1)
         missing = [at for at in range(len(calls)) if at not in answers]
-        estimates = [estimate_tokens(_shown_text(calls[at])) for at in missing]
 
-        def deliver(place: int, answer: Answer) -> None:
-            at, estimate = missing[place], estimates[place]
-            written = estimate_tokens(answer.text) if answer.reply_tokens is None else answer.reply_tokens
-            meter.settle((answer.prompt_tokens or estimate) - estimate, written)
-            answers[at] = answer
+        def keep(place: int, answer: Answer) -> None:
+            answers[at := missing[place]] = answer
+            # A blank is likely a passing fault.
             blank = not any((answer.text, answer.cut_off, answer.why_empty, answer.tool_calls, answer.scores))
-            if (
-                self.reply_cache and at in keys and not (meter.dry_run or blank)
-            ):  # a blank is likely a passing fault
+            if self.reply_cache and at in keys and not (self.meter.dry_run or blank):
                 self.reply_cache.put(keys[at], answer._asdict())
 
-        if meter.dry_run:
-            for place, at in enumerate(missing):
-                meter.admit(estimates[place])
-                deliver(place, _placeholder(calls[at]))
-        elif missing:
-            self._answer([calls[at] for at in missing], lambda place: meter.admit(estimates[place]), deliver)
+        if missing:
+            self._pay_for([calls[at] for at in missing], keep)
         if self.tally is not None:
+            tokens = sum(sum(_tokens(calls[at], answers[at])) for at in answers)
             with _TALLY_LOCK:
-                self.tally.update(
-                    calls=len(calls), tokens=sum(_size(calls[at], answers[at]) for at in answers)
-                )
-        return [read(call, answers[at]) for at, call in enumerate(calls)]
+                self.tally.update(calls=len(calls), tokens=tokens)
+        return [self._read_logged(call, answers[at], read) for at, call in enumerate(calls)]
+
+    def _pay_for(self, calls: Sequence[Call], keep: Callable[[int, Answer], None]) -> None:
+        "Make calls, or in a dry run pretend to, with each one counted and timed."
+        meter, pace = self.meter, self.pace
+        estimates = [estimate_tokens(_shown_text(call)) for call in calls]
+        starts = dict[int, tuple[float, int]]()
+
+        def admit(place: int) -> None:
+            meter.admit(estimates[place])
+            if pace:
+                starts[place] = time.monotonic(), pace.new_tokens(_shown_text(calls[place]))
+
+        def deliver(place: int, answer: Answer) -> None:
+            keep(place, answer)
+            written = _reply_tokens(answer)
+            meter.settle((answer.prompt_tokens or estimates[place]) - estimates[place], written)
+            if pace and meter.dry_run:
+                meter.settle(seconds=(pace.rates or SMALL_MACHINE).seconds(starts[place][1], written))
+            elif pace:
+                pace.record(*starts[place], written)
+
+        if not meter.dry_run:
+            return self._answer(calls, admit, deliver)
+        for place, call in enumerate(calls):
+            admit(place)
+            deliver(place, _placeholder(call))
+
+    def _read_logged(self, call: Call, answer: Answer, read: Callable[[Call, Answer], _Parsed]) -> _Parsed:
+        if self.log is not None:
+            self.log.add(Exchange(_prompt_text(call), _reply_text(call, answer), *_tokens(call, answer)))
+        try:
+            return read(call, answer)
+        except ReplyError as error:
+            self.reject(str(error))
+            raise
 
 
-def _size(call: Call, answer: Answer) -> int:
-    written = estimate_tokens(answer.text) if answer.reply_tokens is None else answer.reply_tokens
-    return (answer.prompt_tokens or estimate_tokens(_shown_text(call))) + written
+def _reply_tokens(answer: Answer) -> int:
+    return estimate_tokens(answer.text) if answer.reply_tokens is None else answer.reply_tokens
+
+
+def _tokens(call: Call, answer: Answer) -> tuple[int, int]:
+    return answer.prompt_tokens or estimate_tokens(_shown_text(call)), _reply_tokens(answer)
+
+
+def _prompt_text(call: Call) -> str:
+    if len(call.messages) == 1:
+        return text_of(call.messages[0])
+    return "\n\n".join(f"[{message['role']}]\n{text_of(message)}" for message in call.messages)
+
+
+def _reply_text(call: Call, answer: Answer) -> str:
+    if call.continuations:
+        return "\n".join(f"{score:.2f}  {text}" for text, score in zip(call.continuations, answer.scores))
+    return "\n".join([answer.text, *(f"{one['name']}({one['arguments']})" for one in answer.tool_calls)])
 
 
 def _shown_text(call: Call) -> str:
@@ -389,6 +451,11 @@ def _placeholder(call: Call) -> Answer:
     return Answer(
         "A", reply_tokens=1 if call.logprobs else min(call.max_tokens or _DRY_REPLY_TOKENS, _DRY_REPLY_TOKENS)
     )
+
+
+def as_json(arguments: Any) -> str:
+    "A call's arguments as JSON text, which most servers already send."
+    return arguments if isinstance(arguments, str) else json.dumps(arguments or {})
 
 
 def _read_tool_call(raw: Mapping[str, str]) -> ToolCall:

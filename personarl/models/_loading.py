@@ -15,6 +15,7 @@ from pydantic import PositiveInt
 from ..core._config import Config, load_settings
 from ..core._errors import InputError, explain_missing_extra, unknown_name
 from ..core._meter import Meter
+from ..core._pace import Pace
 from ._endpoint import Connection, EndpointModel
 from ._hub import split_model_name
 from ._language_model import LanguageModel, ReplyCache
@@ -94,6 +95,11 @@ def load_role(names: ModelNames, role: Role, meter: Meter) -> LanguageModel:
 
     name, folder = getattr(names, role), load_settings().cache or user_cache_path("personarl")
     abilities = names.abilities.get(name or names.agent, Abilities()).model_dump()
-    return load_model(
+    model = load_model(
         name or names.agent, role=role if name else "agent", cache=folder, meter=meter, **abilities
     )
+    served = f"{model.name} at {model.connection.address}" if isinstance(model, EndpointModel) else model.name
+    if served not in meter.paces:
+        meter.paces[served] = Pace(folder, served)
+    model.pace = meter.paces[served]
+    return model
