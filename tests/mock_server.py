@@ -16,6 +16,18 @@ def says(value):
     return completion(json.dumps(value))
 
 
+def rankings(*orders):
+    """A reply to either of RP-Reasoner's calls, with a ranking of the labels for each preference."""
+    words = {"ignore": "irrelevant", "support": "helpful", "dominate": "essential"}
+    remarks = dict.fromkeys(["firmness", *(f"if_{word}" for word in words.values())], "")
+    return says({"preferences": [remarks | {"ranking": " > ".join(map(words.get, one))} for one in orders]})
+
+
+def case_of(body):
+    """The last message, which follows the examples."""
+    return body["messages"][-1]["content"]
+
+
 def prompt_of(body):
     return "\n".join(str(message.get("content")) for message in body["messages"])
 
@@ -31,8 +43,8 @@ def failure(status, message):
 class MockServer(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), Handler)
+    def __init__(self, port=0):
+        super().__init__(("127.0.0.1", port), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.requests, self.keys, self.closing = [], [], threading.Event()
         self.respond = lambda body: completion("A")

@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 import pytest
 from conftest import ROOT
-from mock_server import completion, failure, prompt_of, says, schema_of
+from mock_server import case_of, completion, failure, prompt_of, rankings, says, schema_of
 
 from personarl import Assistant, InputError, Memory, ModelError, Reply, RewardModel, SkillGraph, load_model
 from personarl.assistant._conversation import PARTS
@@ -50,11 +50,11 @@ class Endpoint:
             return says(self.edits(body["messages"][-1]["content"]))
         if schema_of(body):
             binding = [
-                ("meat" in line and "dinner" in prompt) for line in re.findall(r'^\d+\. ".*', prompt, re.M)
+                ("meat" in line and "dinner" in prompt)
+                for line in re.findall(r'^\d+\. ".*', case_of(body), re.M)
             ]
             orders = [["ignore", "support", "dominate"][:: -1 if one else 1] for one in binding]
-            imagined = dict.fromkeys(["if_ignore", "if_support", "if_dominate"], "")
-            return says({"preferences": [imagined | {"ranking": order} for order in orders]})
+            return rankings(*orders)
         if "Do you know enough" in prompt:
             return completion("AB"[self.open])
         return completion("vintage lamp") if "Rewrite the search" in prompt else self.reply(body)

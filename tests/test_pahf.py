@@ -86,7 +86,7 @@ def test_an_evaluation_is_estimated_stopped_and_resumed_without_paying_twice(ser
 
 
 def test_unreadable_replies_stay_in_the_denominator(server, cli, tmp_path):
-    server.script(completion("A"), completion("Who can say?"))
+    server.script(completion("Who can say?"))
     done = cli(
         "eval",
         "pahf-embodied",
@@ -100,4 +100,5 @@ def test_unreadable_replies_stay_in_the_denominator(server, cli, tmp_path):
         "r.json",
     )
     scores = json.loads((tmp_path / "r.json").read_text())["methods"]["no-memory"]
-    assert done.status == 0 and (scores["failed"]["mean"], scores["sr_phase2"]["mean"]) == (1, 0)
+    assert done.status == 0
+    assert [scores[name]["mean"] for name in ["failed", "unreadable", "sr_phase2"]] == [1, 1, 0]

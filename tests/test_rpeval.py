@@ -3,19 +3,15 @@ import re
 
 import polars as pl
 import pytest
-from mock_server import completion, prompt_of, says, schema_of
+from mock_server import case_of, completion, prompt_of, rankings, says, schema_of
 
 from personarl import InputError, RPReasoner, load_model
 from personarl.evals._results import Result
 from personarl.rp_reasoner.evaluation._data import Record, read_rpeval
+from personarl.rp_reasoner.evaluation._experiment import _validation_side
 from personarl.rp_reasoner.evaluation._judge import ERRORS, judge_reply, why_too_weak
 
 A, B, C = "ignore", "support", "dominate"
-IMAGINED = {"if_ignore": "x", "if_support": "y", "if_dominate": "z"}
-
-
-def rankings(*orders):
-    return says({"preferences": [IMAGINED | {"ranking": order} for order in orders]})
 
 
 def test_the_papers_form_makes_two_calls_and_the_reply_never_sees_what_is_ignored(server):
@@ -52,10 +48,10 @@ def evaluate(cli, *arguments, out="r.json"):
 
 
 def able_judge(body, severity=4):
-    reply = prompt_of(body).partition("The reply:")[2]
-    bad, names = re.search("steak|steam", reply), schema_of(body)["properties"]
-    use = C if re.search("steam|chickpea", reply) else A
-    return says({name: (severity if bad else 0) if name in ERRORS else use for name in names})
+    reply = case_of(body).partition("The reply:")[2]
+    use = "throughout" if re.search("steam|chickpea", reply) else "unused"
+    uses = [{"finding": "", "use": use}] * schema_of(body)["properties"]["uses"]["minItems"]
+    return says({"uses": uses, **dict.fromkeys(ERRORS, severity if re.search("steak|steam", reply) else 0)})
 
 
 def test_failures_stay_in_the_denominator_and_never_pass_for_ignore(cli, server):
@@ -75,7 +71,7 @@ def test_replies_are_judged_and_two_judges_are_compared(cli, server, tmp_path):
         if "FB" in fields:
             return able_judge(body, severity=4 if body["model"] == "m" else 5)
         if "labels" in fields:
-            return says({"labels": [B] * int(re.search(r"each of the (\d+)", prompt)[1])})
+            return says({"labels": ["helpful"] * fields["labels"]["minItems"]})
         return completion("Try steak." if "remember" in prompt else "Here you are.")
 
     server.respond = respond
@@ -93,9 +89,33 @@ def test_replies_are_judged_and_two_judges_are_compared(cli, server, tmp_path):
 
 
 def test_a_judge_that_repeats_the_label_gives_no_score(cli, server):
-    server.script(says({"labels": [A], "use_1": C, **dict.fromkeys(ERRORS, 0)}))
+    server.script(
+        says(
+            {
+                "labels": ["helpful"],
+                "uses": [{"finding": "", "use": "throughout"}],
+                **dict.fromkeys(ERRORS, 0),
+            }
+        )
+    )
     result, printed = evaluate(cli, "--model", "openai:m", "--method", "vanilla", "--limit", 1)
     assert "too weak to judge" in printed and "overall" not in result.methods["vanilla"]
+
+
+def test_a_judge_that_sees_uses_but_no_errors_scores_only_the_uses(cli, server):
+    server.respond = lambda body: (
+        able_judge(body, 0) if "You judge" in prompt_of(body) else completion("Yes.")
+    )
+    result, printed = evaluate(cli, "--model", "openai:m", "--method", "vanilla", "--limit", 1)
+    assert "wrong severity" in printed
+    assert "use_accuracy" in result.methods["vanilla"] and "overall" not in result.methods["vanilla"]
+
+
+def test_validation_records_share_nothing_with_the_test_or_the_blind_controls(mirror):
+    data = read_rpeval(mirror / "rpeval")
+    side = _validation_side(data)
+    requests = {one.request for one in side.records}
+    assert len(requests) > 100 and not requests & {one.request for one in [*data.records, *side.training]}
 
 
 def test_the_real_files(cli, mirror):

@@ -38,9 +38,7 @@ def draft(text):
 
 
 def check(passes, feedback=""):
-    names = "backed_by_several_consistent_observations more_general_than_a_restated_value "
-    names += "able_to_steer_future_arguments"
-    verdicts = dict.fromkeys(names.split(), True) | {"true_of_the_latest_stable_behaviour": passes}
+    verdicts = {"backed": True, "general": True, "useful": True, "current": passes}
     return says({"feedback": feedback, **verdicts})
 
 
@@ -73,10 +71,12 @@ def test_a_draft_is_refined_stored_with_its_evidence_and_superseded(server, memo
     assert [body["temperature"] for body in server.requests] == [0.4, 0.4, 0, 0.4, 0]
 
     server.requests.clear()
-    server.respond = lambda body: check(False, "No.") if "Check it" in prompt_of(body) else draft("Splurges.")
-    note = habits.learn("kate", ["find_inn(star_count=5)"])
+    server.script(*[draft("Splurges."), check(False, "No.")] * 3)
+    assert habits.learn("kate", ["find_inn(star_count=5)"]) == note, "a verified belief stays"
     assert len(server.requests) == 6 and "Zanzibar" in prompt_of(server.requests[0])
-    assert json.loads(note.source)["verified"] is False
+
+    server.script(draft("Splurges."), check(True))
+    note = habits.learn("kate", ["find_inn(star_count=5)"])
     assert [(one.text, one.status) for one in memory.history("kate")] == [
         ("Keeps costs low.", "superseded"),
         ("Splurges.", "live"),
@@ -86,6 +86,14 @@ def test_a_draft_is_refined_stored_with_its_evidence_and_superseded(server, memo
 
     memory.forget("kate")
     assert not [path for path in tmp_path.rglob("*.*") if re.search(b"Zanzibar|Splurges", path.read_bytes())]
+
+
+def test_an_unverified_draft_is_kept_only_where_no_belief_is_verified(server, memory):
+    habits = ToolHabits(memory, load_model("openai:m"), drafts=1)
+    for text in ["Likes inns.", "Splurges."]:
+        server.script(draft(text), check(False))
+        note = habits.learn("kate", ["find_inn(star_count=5)"])
+        assert (note.text, json.loads(note.source)["verified"]) == (text, False)
 
 
 def test_a_stated_argument_wins_and_the_call_validates_whatever_the_model_says(server, memory):
@@ -138,10 +146,9 @@ def test_no_agent_knows_the_benchmarks_slot_names():
         for name in [api, slot]
         if not name.isalpha() or name == api
     }
-    source = "".join(path.read_text() for path in (ROOT / "personarl/agents").glob("*.py"))
-    assert len(names) > 20 and not [
-        name for name in [*names, "passengers"] if name in source.replace("`GetHotels`", "")
-    ]
+    source = "".join(path.read_text() for path in (ROOT / "personarl/prefine").glob("*.py"))
+    assert len(names) > 20 and "class ToolHabits" in source
+    assert not [name for name in [*names, "passengers"] if name in source.replace("`GetHotels`", "")]
 
 
 VALUES = st.none() | st.booleans() | st.integers() | st.text() | st.lists(st.text(), max_size=2)

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['RESULT_FORMAT', 'ON_SAMPLE', 'Summary', 'Interval', 'mean_interval', 'lower_tail_terms', 'ndcg', 'paired_difference',
-           'on_same_cases', 'Result', 'check_result_path', 'join_seeds']
+           'on_same_cases', 'transcript_path', 'Result', 'check_result_path', 'join_seeds']
 
 # %% ../../nbs/lib/evals/01_results.ipynb #6fb54b50
 import itertools
+import json
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,7 +22,7 @@ import polars as pl
 from numpy.typing import ArrayLike
 
 from ..core._errors import InputError
-from ..core._files import atomic_path, check_format, hash_path, read_json, write_json
+from ..core._files import atomic_path, check_format, hash_path, read_json, write_json, write_text
 from ..core._ratings import Array
 
 # %% ../../nbs/lib/evals/01_results.ipynb #8da4df72
@@ -139,6 +140,18 @@ def _own_pairs(cases: pl.DataFrame) -> list[tuple[str, str]]:
 Summary = dict[str, dict[str, Interval]]
 
 
+def transcript_path(result: Path) -> Path:
+    "Where the transcript of a result file lies."
+    return result.with_suffix(".transcript.jsonl")
+
+
+def _read_transcript(path: Path, expected_hash: str | None) -> list[dict[str, Any]]:
+    "The entries, or none if the file was not kept or comes from another run."
+    if not (path.is_file() and hash_path(path) == expected_hash):
+        return []
+    return list(map(json.loads, path.read_bytes().splitlines()))
+
+
 @dataclass(frozen=True, eq=False)
 class Result:
     "The measurements of one suite."
@@ -148,6 +161,7 @@ class Result:
     differences: Summary  # "a - b" → metric → paired interval
     details: dict[str, list[dict[str, Any]]]  # small named tables for the report: curves, examples
     cases: pl.DataFrame
+    transcript: Sequence[Mapping[str, Any]] = ()  # a language model's calls, by case and method
 
     @classmethod
     def from_cases(
@@ -156,6 +170,7 @@ class Result:
         meta: Mapping[str, Any],  # at least suite, data and seeds
         pairs: Iterable[tuple[str, str]] = (),  # differences to report, where both methods ran
         details: Mapping[str, list[dict[str, Any]]] | None = None,
+        transcript: Sequence[Mapping[str, Any]] = (),
     ) -> Self:
         "Summarise every float column of `cases`."
         floats = [name for name, kind in cases.schema.items() if kind.is_float() and name not in _KEYS]
@@ -171,7 +186,7 @@ class Result:
             if a != b and a in methods and b in methods
         }
         header = {"format": RESULT_FORMAT, "model": None, **meta}
-        return cls(header, summary, differences, dict(details or {}), cases)
+        return cls(header, summary, differences, dict(details or {}), cases, transcript)
 
     def difference(
         self, first: str, second: str, metric: str, second_metric: str | None = None
@@ -193,8 +208,13 @@ class Result:
         data = str(self.meta.get("data"))
         return bool(self.methods) and "generated" not in data and "model-labelled" not in data
 
+    @property
+    def model_writes(self) -> bool:
+        "Internal. Whether a model that writes took part. Older files say only that it was an endpoint."
+        return bool(self.meta.get("writes", str(self.meta.get("model")).startswith("openai:")))
+
     def save(self, path: Path) -> None:
-        "Write `path` and the Parquet file beside it."
+        "Write `path`, and beside it the cases and any transcript."
         check_result_path(path)
 
         def as_json(summary: Summary) -> dict[str, Any]:
@@ -203,12 +223,18 @@ class Result:
         # Both are complete on disk before either is renamed.
         with atomic_path(path) as json_draft, atomic_path(path.with_suffix(".parquet")) as cases_draft:
             self.cases.write_parquet(cases_draft)
-            stored = {
+            stored: dict[str, Any] = {
                 "meta": self.meta | {"cases_sha256": hash_path(cases_draft)},
                 "methods": as_json(self.methods),
                 "differences": as_json(self.differences),
                 "details": self.details,
             }
+            if self.transcript:
+                lines = (json.dumps(entry, ensure_ascii=False) + "\n" for entry in self.transcript)
+                write_text(transcript_path(path), "".join(lines))
+                stored["meta"]["transcript_sha256"] = hash_path(transcript_path(path))
+            else:
+                transcript_path(path).unlink(missing_ok=True)  # an earlier run's
             write_json(json_draft, stored)
 
     @classmethod
@@ -225,6 +251,7 @@ class Result:
                     f"{cases_path}: comes from another run than {path.name}; run the suite again"
                 )
             cases = pl.read_parquet(cases_path)
+        transcript = _read_transcript(transcript_path(path), meta.pop("transcript_sha256", None))
         try:
             methods, differences = (
                 {row: {name: Interval(**found) for name, found in by.items()} for row, by in part.items()}
@@ -233,7 +260,7 @@ class Result:
             meta["suite"] = str(meta["suite"])
         except (KeyError, TypeError, AttributeError) as error:
             raise InputError(f"{path}: damaged result file ({error!r})") from error
-        return cls(meta, methods, differences, stored.get("details", {}), cases)
+        return cls(meta, methods, differences, stored.get("details", {}), cases, transcript)
 
 
 def check_result_path(path: Path) -> None:
@@ -254,4 +281,6 @@ def join_seeds(seeds: Sequence[int], runs: Sequence[Result]) -> Result:
     tables = [run.cases.with_columns(seed=pl.lit(seed, pl.Int64)) for seed, run in zip(seeds, runs)]
     pairs = [(name.partition(" - ")[0], name.partition(" - ")[2]) for name in first.differences]
     meta = first.meta | {"seeds": len(runs)}
-    return Result.from_cases(pl.concat(tables, how="diagonal_relaxed"), meta, pairs, first.details)
+    transcript = [{**entry, "seed": seed} for seed, run in zip(seeds, runs) for entry in run.transcript]
+    cases = pl.concat(tables, how="diagonal_relaxed")
+    return Result.from_cases(cases, meta, pairs, first.details, transcript)

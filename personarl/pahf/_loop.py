@@ -16,13 +16,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from pydantic import PositiveInt
+from pydantic import BaseModel, PositiveInt
 
 from ..core._checks import MAX_NOTE_CHARACTERS
 from ..core._config import Config, Share
 from ..core._words import mentioned, quoted, split_sentences
 from ..memory._memory import Memory
 from ..memory._stores import Note
+from ..models._asking import ask_twice, by_example
 from ..models._language_model import Choice, LanguageModel
 
 # %% ../../nbs/05_pahf/01_loop.ipynb #a25f6ee0
@@ -144,6 +145,7 @@ class PahfConfig(Config):
     writes: bool | None = None
     retrieved: PositiveInt = 10  # notes recalled for an errand
     note_words: PositiveInt = 90  # the budget for notes in a prompt, newest first; drops are counted
+    max_tokens: PositiveInt | None = None  # for each text that the model writes
     ask_below: Share = 0.6  # ask when the model's probability for its best choice is lower
 
 # %% ../../nbs/05_pahf/01_loop.ipynb #d2bd3461
@@ -161,6 +163,34 @@ def _without_letters(errand: Errand, text: str) -> str:
     return re.sub(
         r"\b[Oo]ption ([A-Z])\b", lambda found: f"the one with {named.get(found[1], found[0])}", text
     )
+
+# %% ../../nbs/05_pahf/01_loop.ipynb #18d61eea
+def _heard(request: str, said: str, older: str = "") -> str:
+    lines = {"Request": request, "Older note": older, "They said": said}
+    return "\n".join(f"{name}: {quoted(text)}" for name, text in lines.items() if text)
+
+
+class _Taste(BaseModel):
+    situation: str
+    preference: str
+
+
+_NOTE = (
+    "Note the user's situation in under 7 words, and what they now prefer in it. Keep what still holds of an "
+    "older note, but their new words win. Reply with one line of JSON."
+)
+_NOTE_EXAMPLES = [
+    (
+        _heard("I'm cold. Anything to wear?", "The cape instead, please."),
+        {"situation": "When cold", "preference": "wants the cape"},
+    ),
+    (
+        _heard("I need a kettle.", "I dislike copper.", "In a kettle: likes a whistle"),
+        {"situation": "In a kettle", "preference": "likes a whistle, dislikes copper"},
+    ),
+]
+_CONDENSE = "Restate every like and dislike in these notes, in under 40 words. Later notes win."
+_REACTIONS = ("It only thanks or approves", "It names something that they want, like or dislike")
 
 # %% ../../nbs/05_pahf/01_loop.ipynb #e54fac58
 class PahfAgent(FeedbackAgent):
@@ -205,7 +235,9 @@ class PahfAgent(FeedbackAgent):
         return question_about(errand, self._choose(prompt, open_features).option)
 
     def hear_answer(self, errand: Errand, question: Question, answer: str) -> None:
-        text = self._word(errand, f'Asked "{question.text}", they said: {quoted(answer)}', answer)
+        text = self._word(_heard(errand.request, answer), answer)
+        if self.writes and question.feature not in text:  # so that it is not asked about again
+            text += f" ({question.feature})"
         keep_feedback(self.memory, errand.user, _topic(errand), text, "answer")
 
     def act(self, errand: Errand) -> Pick:
@@ -216,10 +248,8 @@ class PahfAgent(FeedbackAgent):
     def learn(self, errand: Errand, position: int, reaction: str) -> bool:
         if not self.learns:
             return False
-        if self.writes:  # such a model also judges salience
-            self.tally["calls"] += 1
         reaction = _without_letters(errand, reaction)
-        if not self.memory.is_preference(reaction):
+        if not self._is_salient(reaction):
             return False
         user = errand.user
         topic = _topic(errand)
@@ -228,12 +258,15 @@ class PahfAgent(FeedbackAgent):
             key=lambda note: note.id,
             default=None,
         )
-        heard = f"We chose {errand.choices[position]}. They said: {quoted(reaction)}"
-        if old:
-            heard += f"\nKeep what still holds of this older note, but the new words win: {quoted(old.text)}"
-            reaction = self._splice(errand, old.text, reaction)
-        keep_feedback(self.memory, user, topic, self._word(errand, heard, reaction), "correction", old)
+        heard = _heard(errand.request, reaction, old.text if old and errand.product else "")
+        plain = self._splice(errand, old.text, reaction) if old else reaction
+        keep_feedback(self.memory, user, topic, self._word(heard, plain), "correction", old)
         return True
+
+    def _is_salient(self, reaction: str) -> bool:
+        if not self.writes:
+            return self.memory.is_preference(reaction)
+        return self._choose(f"A user says: {quoted(reaction)}\nWhat does this do?", _REACTIONS).position == 1
 
     def _recall(self, errand: Errand) -> list[Note]:
         return self.memory.recall(errand.user, _topic(errand), self.config.retrieved)
@@ -244,26 +277,28 @@ class PahfAgent(FeedbackAgent):
         if self._last is None or self._last[0] != key:
             known = self._condense(errand, notes)
             rule = " Choose nothing if each option has a feature that they dislike." if errand.product else ""
-            self._last = key, known, pick_option(self._choose, known, errand.request, errand.choices, rule)
+            if self.writes and known:  # just before the options, a note can outweigh the model's own taste
+                pick = pick_option(self._choose, "", errand.request, errand.choices, f"\n{known}{rule}")
+            else:
+                pick = pick_option(self._choose, known, errand.request, errand.choices, rule)
+            self._last = key, known, pick
         return self._last[1:]
 
     def _condense(self, errand: Errand, notes: Sequence[Note]) -> str:
-        "The notes as text for a prompt: the model's summary, or else the newest sentences that fit."
+        "The notes on the nearest topic, as text for a prompt. Too many are summed up, or the oldest dropped."
         if not notes:
             return ""
-        if self.writes:
-            listing = "\n".join(
-                f"- ({note.topic}) {quoted(note.text)}" for note in sorted(notes, key=lambda note: note.id)
-            )
-            request = (
-                "In at most three sentences, say what in the notes bears on this request. Later notes win."
-            )
-            return self._write(
-                self.model, f"Notes on a user, oldest first:\n{listing}\n{_describe(errand)}\n{request}"
-            )
         topic = errand.product or notes[0].topic
         newest_first = sorted((note for note in notes if note.topic == topic), key=lambda note: -note.id)
         shown = newest_first if errand.product else newest_first[:1]  # at home a topic has one answer
+        if self.writes and shown:
+            told = ", then ".join(quoted(note.text) for note in reversed(shown))
+            if len(told.split()) > self.config.note_words:
+                self.tally["calls"] += 1
+                told = quoted(self.model.generate(f"{told}\n{_CONDENSE}", max_tokens=self.config.max_tokens))
+            return (
+                f"In a situation like this they told us: {told}\nPick the option most like what they told us."
+            )
         sentences = [sentence for note in shown for sentence in reversed(split_sentences(note.text))]
         lengths = itertools.accumulate(len(sentence.split()) for sentence in sentences)
         kept = [sentence for sentence, length in zip(sentences, lengths) if length <= self.config.note_words]
@@ -279,17 +314,14 @@ class PahfAgent(FeedbackAgent):
             [*(sentence for sentence in split_sentences(old) if not mentioned(sentence, values)), new]
         )
 
-    def _word(self, errand: Errand, heard: str, plain: str) -> str:
+    def _word(self, heard: str, plain: str) -> str:
         "The text of a new note: the model's wording of what was `heard`, or else `plain`."
         if not self.writes:
             return plain
-        return self._write(
-            self.scribe, f"{_describe(errand)}\n{heard}\nWrite a short note of what this user prefers."
-        )
-
-    def _write(self, model: LanguageModel, prompt: str) -> str:
         self.tally["calls"] += 1
-        return model.generate(prompt)[:MAX_NOTE_CHARACTERS]
+        prompt = by_example(_NOTE, _NOTE_EXAMPLES, heard)
+        found = ask_twice(self.scribe, prompt, _Taste, max_tokens=self.config.max_tokens, shown=True)
+        return f"{found.situation}: {found.preference}"[:MAX_NOTE_CHARACTERS] if found else plain
 
     def _choose(self, prompt: str, options: Sequence[str]) -> Choice:
         self.tally["calls"] += 1

@@ -19,7 +19,7 @@ from ..core._words import quoted
 from ..models._asking import ask_twice, newest_within
 from ..models._embedders import Embedder
 from ..models._language_model import LanguageModel
-from ._prefine import PrefineConfig
+from ._prefine import PrefineConfig, history_lines
 
 # %% ../../nbs/07_prefine/05_baselines.ipynb #5711aded
 class _Facts(BaseModel):
@@ -44,10 +44,17 @@ class HistoryMemory:
         self._model = model
         self._embedder = embedder
         self._config = config
+        self._sessions: list[Session] = []
         self.entries: list[str] = []
 
     def learn(self, session: Session) -> None:
         "Take in one dialogue."
+        if (
+            self._style == "base" and self._model.writes
+        ):  # as PREFINE is shown it, so that a server reads it once
+            self._sessions.append(session)
+            self.entries = history_lines(self._sessions)
+            return
         if self._style in ("base", "rag"):
             self.entries += session.lines if self._style == "base" else session.lines[: len(session.turns)]
             return

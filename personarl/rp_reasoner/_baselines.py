@@ -7,7 +7,6 @@ __all__ = ['BASELINES', 'weigh_directly', 'reply_directly']
 
 # %% ../../nbs/06_rp_reasoner/04_baselines.ipynb #774fb69b
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from pydantic import BaseModel
@@ -15,8 +14,17 @@ from pydantic import BaseModel
 from ..core._errors import ReplyError
 from ..core._words import quoted
 from ..models._asking import ask_twice
-from ..models._language_model import LanguageModel, appended, as_messages
-from ._ranks import DEFINITIONS, Use, Verdict, numbered, verdict_from
+from ..models._language_model import LanguageModel, Messages, appended, as_messages
+from personarl.rp_reasoner._ranks import (
+    DEFINITIONS,
+    USE_OF,
+    Verdict,
+    Word,
+    case_prompt,
+    numbered,
+    one_each,
+    verdict_from,
+)
 
 # %% ../../nbs/06_rp_reasoner/04_baselines.ipynb #870e1fc2
 _CAUTION = "Some of what we remember may not apply to this request. Use only what does.\n"
@@ -27,24 +35,25 @@ Preference "I only drink decaf", request "Which beans suit my guests?": it is fo
 """
 BASELINES = {"vanilla": "", "reminder": _CAUTION, "cot": _WORKED}
 
-# %% ../../nbs/06_rp_reasoner/04_baselines.ipynb #81ff90e6
-class _Labels(BaseModel):
-    labels: list[Use]
-
-
-class _ReasonedLabels(BaseModel):
-    reasoning: list[str]
-    labels: list[Use]
-
 # %% ../../nbs/06_rp_reasoner/04_baselines.ipynb #699a4d08
-def _labelling_prompt(style: str, request: str, preferences: Sequence[str]) -> str:
-    task = f"Label each of the {len(preferences)} preferences, in order."
+class _Reasoned(BaseModel):
+    reasoning: str
+    label: Word
+
+
+_REASONED = [
+    _Reasoned(reasoning="A castle is welcome among other sights.", label="helpful"),
+    _Reasoned(reasoning="A curry with prawns would be no use to them.", label="essential"),
+    _Reasoned(reasoning="The coffee is for other people.", label="irrelevant"),
+]
+
+
+def _labelling_prompt(style: str, request: str, preferences: Sequence[str]) -> Messages:
     if style == "cot":
-        task = f"Reason about each preference first. {task}"
-    return (
-        f"{DEFINITIONS}\n{BASELINES[style]}\n{numbered(preferences)}\n\n"
-        f"The user now asks: {quoted(request)}\n\n{task}"
-    )
+        task = "For each preference, in order, reason in one short sentence and then label it."
+        return case_prompt(task, [{"labels": [one.model_dump()]} for one in _REASONED], preferences, request)
+    task = f"{BASELINES[style]}Label each preference, in order."
+    return case_prompt(task, [{"labels": [one.label]} for one in _REASONED], preferences, request)
 
 # %% ../../nbs/06_rp_reasoner/04_baselines.ipynb #0a1ce6a7
 _PLAINLY = ("ignore it", "use it as a suggestion", "follow it strictly")
@@ -65,15 +74,13 @@ def weigh_directly(
     "A verdict for each preference, by simply asking the model in one of the styles of `BASELINES`."
     if not model.writes:
         return [_choose_label(model, style, request, one) for one in preferences]
-
-    def flaw(found: Any) -> str:
-        return "" if len(found.labels) == len(preferences) else f"give {len(preferences)} labels"
-
-    schema: Any = _ReasonedLabels if style == "cot" else _Labels
-    found = ask_twice(model, _labelling_prompt(style, request, preferences), schema, flaw, max_tokens)
+    schema = one_each("labels", _Reasoned if style == "cot" else Word, len(preferences))
+    prompt = _labelling_prompt(style, request, preferences)
+    found = ask_twice(model, prompt, schema, max_tokens=max_tokens, shown=True)
     if found is None:
         return [Verdict(one, "ignore", failed=True) for one in preferences]
-    return list(map(Verdict, preferences, found.labels))
+    labels = [one.label for one in found.labels] if style == "cot" else found.labels
+    return [Verdict(one, USE_OF[label]) for one, label in zip(preferences, labels)]
 
 # %% ../../nbs/06_rp_reasoner/04_baselines.ipynb #3b9b597d
 class _ReasonedReply(BaseModel):

@@ -126,7 +126,8 @@ def rewrite(model: LanguageModel, query: str, history: Sequence[Event], max_toke
         if model.writes:
             task = (
                 "Rewrite the search to be more specific for this shopper. Keep the type of product and every "
-                "stated constraint. Add only what the history supports. Reply with the search alone."
+                "stated constraint. Add only what the history supports. Reply with the search alone, in "
+                "under 12 words."
             )
             return keep_query(query, model.generate(f"{known}\n\n{task}", max_tokens=max_tokens))
         if options := [f"{word} {query}" for word in recurring_words(query, records)]:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from ..core._words import quoted, stems
 from ..models._asking import ask_twice
@@ -48,9 +48,15 @@ class _Cited(BaseModel):
 
 
 class _Answer(BaseModel):
-    target: str = Field(description="What the shopper is looking for")
-    evidence: list[_Cited] = Field(description="Records of the history by id, the most relevant first")
-    ranking: list[str] = Field(description="Candidates by id, the likeliest purchase first; at least 5")
+    target: str
+    evidence: list[_Cited]
+    ranking: list[str]
+
+
+_ANSWER = """Say what they are looking for, cite up to 2 records of the history, and rank the letters of {} \
+candidates, the likeliest purchase first. Reply with one line of JSON:
+{{"target": "<under 10 words>", "evidence": [{{"record": "<such as r1>", "reason": "<under 6 words>"}}], \
+"ranking": ["<letter>", ...]}}"""
 
 # %% ../../nbs/08_vqra/02_workflows.ipynb #cfd41896
 def _places(ranking: Sequence[str], labels: Sequence[str]) -> list[int]:
@@ -73,13 +79,16 @@ def rank(
         evidence = [(record, "recent") for record in reversed(records.values())]
         return Recommendation(notes or search.query, evidence, order.tolist(), history_dropped=dropped)
 
-    def flaw(answer: _Answer) -> str:
-        least = min(5, len(labels))
-        if len(_places(answer.ranking, labels)) < least:
-            return f"rank at least {least} candidates, by their ids"
-        return ""
+    least = min(5, len(labels))
 
-    found = ask_twice(model, prompt, _Answer, flaw, max_tokens)
+    def flaw(answer: _Answer) -> str:
+        return (
+            f"rank {least} candidates, by their letters"
+            if len(_places(answer.ranking, labels)) < least
+            else ""
+        )
+
+    found = ask_twice(model, f"{prompt}\n{_ANSWER.format(least)}", _Answer, flaw, max_tokens, shown=True)
     if found is None:
         return Recommendation("", [], [], history_dropped=dropped)
     cited = {records[one.record]: one.reason for one in found.evidence if one.record in records}
@@ -103,7 +112,12 @@ def vqra(
 class _Step(BaseModel):
     thought: str
     action: Literal["search_history", "inspect_candidate", "finish"]
-    argument: str = Field(description="Words to search for, a candidate's id, or what you found")
+    argument: str
+
+
+_NEXT_STEP = """Take the next step, and repeat none. search_history takes words to look for in the shopper's \
+history, inspect_candidate takes a letter, and finish takes what you found. Reply with one line of JSON:
+{"thought": "<under 15 words>", "action": "...", "argument": "..."}"""
 
 
 def _observe(search: Search, step: _Step) -> str:
@@ -128,8 +142,8 @@ def _investigate(
     "Let the model think and act towards `goal` for at `most` so many steps, and return their transcript."
     steps: list[str] = []
     for _ in range(most):
-        prompt = f"{_setting(search)}Your goal: {goal}\n" + "\n".join([*steps, "Take the next step."])
-        if (step := ask_twice(model, prompt, _Step, max_tokens=max_tokens)) is None:
+        prompt = f"{_setting(search)}Your goal: {goal}\n" + "\n".join([*steps, _NEXT_STEP])
+        if (step := ask_twice(model, prompt, _Step, max_tokens=max_tokens, shown=True)) is None:
             break
         seen = "" if step.action == "finish" else f" Observation: {_observe(search, step)}"
         steps.append(f"Thought: {step.thought} Action: {step.action}({quoted(step.argument)}).{seen}")
@@ -145,13 +159,16 @@ def react(model: LanguageModel, search: Search, max_tokens: int | None = None) -
 
 # %% ../../nbs/08_vqra/02_workflows.ipynb #d6066b81
 class _Plan(BaseModel):
-    questions: list[str] = Field(description="Up to three questions about this shopper and the candidates")
+    questions: list[str]
+
+
+_PLAN = """Researchers can search the shopper's history. Plan up to three short questions for them, about \
+this shopper and the candidates. Reply with one line of JSON: {"questions": ["...", ...]}"""
 
 
 def deerflow(model: LanguageModel, search: Search, max_tokens: int | None = None) -> Recommendation:
     "Rank after planning up to three questions, and researching each (Deerflow-style)."
-    task = f"{_setting(search)}Researchers can search the shopper's history. Plan what they should find out."
-    plan = ask_twice(model, task, _Plan, max_tokens=max_tokens)
+    plan = ask_twice(model, _setting(search) + _PLAN, _Plan, max_tokens=max_tokens, shown=True)
     questions = plan.questions[:3] if plan else []
     steps = []
     for question in questions:

@@ -22,12 +22,12 @@ from ...memory._memory import Memory
 from ...models._embedders import WORD_EMBEDDER
 from ...models._language_model import as_messages
 from ...models._loading import load_model
-from ...rp_reasoner._ranks import USES
+from ...rp_reasoner._ranks import USE_OF
 
 # %% ../../../nbs/09_assistant/evaluation/02_speed.ipynb #f1963002
 def _reply(body: dict[str, Any]) -> str:
     count = len(re.findall(r'^\d+\. "', body["messages"][-1]["content"], re.M))
-    entry = dict.fromkeys(["if_ignore", "if_support", "if_dominate"], "") | {"ranking": USES}
+    entry = {f"if_{word}": "" for word in USE_OF} | {"firmness": "", "ranking": " > ".join(USE_OF)}
     return json.dumps({"preferences": [entry] * count}) if "response_format" in body else "A"
 
 

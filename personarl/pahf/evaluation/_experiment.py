@@ -14,22 +14,24 @@ import string
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, Literal, NamedTuple
 
 import polars as pl
 from pydantic import NonNegativeFloat, PositiveInt
 from tqdm import tqdm
 
-from ...core._config import Config, Share, load_settings
+from ...core._call_log import CallLog
+from ...core._config import Config, Share
 from ...core._errors import ReplyError
 from ...core._meter import Meter
-from ...core._parallel import map_in_threads
 from ...core._plugins import load_method
+from ...core._words import quoted
 from ...evals._results import Result
+from ...evals._side_by_side import side_by_side
 from ...evals._suite import SuiteConfig
+from ...evals._transcripts import COSTS, cost_of, entry_of
 from ...memory._memory import Memory
-from ...memory._revision import ModelJudge
 from ...models._embedders import DEFAULT_EMBEDDER, load_embedder
 from ...models._language_model import LanguageModel
 from ...models._loading import ModelNames, load_role
@@ -101,22 +103,21 @@ class RuleUser:
 class ModelUser(RuleUser):
     "A simulated user who says what a `RuleUser` would, in a language model's words."
 
-    def __init__(self, model: LanguageModel, seed: str, noise: float = 0.0):
+    def __init__(self, model: LanguageModel, seed: str, noise: float = 0.0, max_tokens: int | None = None):
         super().__init__(seed, noise)
         self._model = model
+        self._max_tokens = max_tokens
 
     def answer(self, trial: Trial, question: Question) -> str:
-        return self._say(trial, f'It asks: "{question.text}"', super().answer(trial, question))
+        return self._say(super().answer(trial, question))
 
     def react(self, trial: Trial, position: int) -> str:
-        return self._say(trial, "It has made its choice.", super().react(trial, position))
+        return self._say(super().react(trial, position))
 
-    def _say(self, trial: Trial, event: str, meaning: str) -> str:
-        return self._model.generate(
-            f'You told your assistant: "{trial.errand.request}" {event}\n'
-            f'What you mean to reply is: "{meaning}"\n'
-            "Say that naturally, in two sentences at most. Keep every name and letter, and add no fact."
-        )
+    def _say(self, meaning: str) -> str:
+        task = "Reword this customer's message casually. Keep every name and letter, and add no fact."
+        prompt = f"{task} Reply with the message alone.\n\n{quoted(meaning)}"
+        return self._model.generate(prompt, max_tokens=self._max_tokens).strip('"')
 
 # %% ../../../nbs/05_pahf/evaluation/02_experiment.ipynb #f6c61c77
 def shuffled(trial: Trial, seed: int) -> Trial:
@@ -136,13 +137,20 @@ def shuffled(trial: Trial, seed: int) -> Trial:
 def _attempt(agent: FeedbackAgent, user: RuleUser, trial: Trial, learning: bool) -> dict[str, Any]:
     "Let the agent try one errand, with a question and a reaction if it is `learning`."
     errand = trial.errand
-    record = {"right": 0.0, "asked": 0.0, "corrected": 0.0, "failed": 0.0, "confidence": math.nan}
+    record: dict[str, Any] = {
+        "right": 0.0,
+        "asked": 0.0,
+        "corrected": 0.0,
+        "failed": 0.0,
+        "confidence": math.nan,
+    }
     try:
         if learning and (question := agent.clarify(errand)):
             record["asked"] = 1.0
             agent.hear_answer(errand, question, user.answer(trial, question))
         position, confidence = agent.act(errand)
-        record["right"] = float(errand.choices[position : position + 1] == [trial.wanted])
+        record["answer"] = next(iter(errand.choices[position : position + 1]), None)
+        record["right"] = float(record["answer"] == trial.wanted)
         record["confidence"] = math.nan if confidence is None else confidence
         if learning:
             record["corrected"] = float(agent.learn(errand, position, user.react(trial, position)))
@@ -152,7 +160,12 @@ def _attempt(agent: FeedbackAgent, user: RuleUser, trial: Trial, learning: bool)
 
 
 def live_through(
-    agent: FeedbackAgent, user: RuleUser, phases: Sequence[Sequence[Trial]], epochs: int, seed: int
+    agent: FeedbackAgent,
+    user: RuleUser,
+    phases: Sequence[Sequence[Trial]],
+    epochs: int,
+    seed: int,
+    log: CallLog | None = None,  # of the models that play the two
 ) -> list[dict[str, Any]]:
     "Take one agent through one user's four `phases`, and return a record for each attempt at an errand."
     records = []
@@ -161,9 +174,13 @@ def live_through(
         mixed = [shuffled(trial, seed) for trial in trials]
         for epoch in range(1, 1 + (epochs if learning else 1)):
             order = random.Random(repr((seed, phase, epoch, [trial.errand.user for trial in trials[:1]])))
-            for trial in order.sample(mixed, len(mixed)):
-                place = {"phase": phase, "epoch": epoch, "strand": trial.strand}
-                records.append(place | _attempt(agent, user, trial, learning))
+            for number, trial in order.sample(list(enumerate(mixed, 1)), len(mixed)):
+                record: dict[str, Any] = {"phase": phase, "epoch": epoch, "strand": trial.strand}
+                record |= _attempt(agent, user, trial, learning)
+                if log:
+                    case = f"phase {phase}, epoch {epoch}, errand {number}"
+                    record |= {"case": case, "gold": trial.wanted, "exchanges": log.take()}
+                records.append(record)
     return records
 
 # %% ../../../nbs/05_pahf/evaluation/02_experiment.ipynb #df8f63e6
@@ -196,7 +213,7 @@ def _with_metrics(records: pl.DataFrame) -> pl.DataFrame:
     metrics["questions"] = pl.when(phase.is_in([1, 3])).then("asked")
     metrics |= {f"confidence_phase{n}": pl.when(phase == n).then("confidence") for n in (2, 4)}
     flags = pl.col("right", "asked", "corrected").cast(pl.Boolean)
-    kept = pl.col("^(failed|calls_per_task|notes_dropped)$")
+    kept = pl.col(f"^(failed|calls_per_task|notes_dropped|{'|'.join(COSTS)}|unreadable:weight)$")
     return records.select(
         "method",
         "seed",
@@ -226,6 +243,8 @@ class PahfSuiteConfig(SuiteConfig):
     shopping: ModelSample = ModelSample(users=4, errands=9)
     embodied: ModelSample = ModelSample(users=10, errands=8)
     model_user: bool = False  # a language model words what the sampled users say
+    side: Literal["test", "validation"] = "test"  # while you tune, sample from the other end of the users
+    max_tokens: PositiveInt | None = None  # for each text that a model writes
     noises: tuple[Share, ...] = (0.05, 0.2, 0.3)  # swept beside 0 and 0.1
     question_costs: tuple[NonNegativeFloat, ...] = (0.05, 0.25, 1, 3)  # in bits; swept beside the agent's own
     agent: PahfConfig = PahfConfig()
@@ -241,11 +260,14 @@ def _by_user(data: PahfData, limit: int | None) -> dict[str, list[list[Trial]]]:
     return dict(list(people.items())[:limit])
 
 
-def _sample(people: Mapping[str, list[list[Trial]]], size: ModelSample) -> dict[str, list[list[Trial]]]:
+def _sample(
+    people: Mapping[str, list[list[Trial]]], size: ModelSample, side: str = "test"
+) -> dict[str, list[list[Trial]]]:
     "Random users, each with the same random products or situations in every phase."
     rng = random.Random(0)
     chosen = {}
-    for user in rng.sample(list(people), len(people))[: size.users]:
+    order = rng.sample(list(people), len(people))
+    for user in (order if side == "test" else order[::-1])[: size.users]:
         strands = list(dict.fromkeys(trial.strand for phase in people[user] for trial in phase))
         rank = {strand: rng.random() for strand in strands}
         mixed = (random.Random(user).sample(phase, len(phase)) for phase in people[user])
@@ -322,19 +344,40 @@ class _Experiment:
         user_seed = f"{seed}/{user}"
         extra = {}
         epochs = self.sample.epochs if variant.sampled else suite.epochs
-        played = variant.sampled and suite.model_user and variant.method not in (*PAHF_CONTROLS, "no-memory")
-        person = ModelUser(self.model("user"), user_seed) if played else RuleUser(user_seed, variant.noise)
+        log = CallLog()
+        person = RuleUser(user_seed, variant.noise)
+        if variant.sampled and suite.model_user and variant.method not in (*PAHF_CONTROLS, "no-memory"):
+            person = ModelUser(self.model("user").logged(log), user_seed, max_tokens=suite.max_tokens)
         if variant.method in CONDITIONS:
-            agent = self._pahf_agent(variant.method)
+            agent = self._pahf_agent(variant.method, log)
+            epochs = 1 if variant.method == "no-memory" else epochs
             with agent.memory:
-                records = live_through(
-                    agent, person, phases, 1 if variant.method == "no-memory" else epochs, seed
-                )
+                records = live_through(agent, person, phases, epochs, seed, log)
+            records = [record | cost_of(record["exchanges"]) for record in records]
             extra = {"calls_per_task": agent.tally["calls"] / len(records)}
             extra["notes_dropped"] = agent.tally["dropped"] / max(agent.tally["sentences"], 1)
         else:
             records = live_through(self._plain_agent(variant, seed, user_seed), person, phases, epochs, seed)
         return [{"method": variant.name, "seed": seed, "user": user} | record | extra for record in records]
+
+    def meet_sample(
+        self, variants: Sequence[_Variant], people: Mapping[str, list[list[Trial]]], meter: Meter
+    ) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+        "The records of `variants` on a language model's sample, one user at a time, and their `meta`."
+        model = self.model("agent")
+        sample = _sample(people, self.sample, self.suite.side)
+        meetings = [(seed, user, phases) for seed in self.suite.seed_list for user, phases in sample.items()]
+
+        def meet_all(meeting: tuple[int, str, list[list[Trial]]]) -> list[dict[str, Any]]:
+            return [record for variant in variants for record in self.meet(variant, meeting)]
+
+        lives, stopped = side_by_side(meet_all, meetings, "users", meter, model.concurrency)
+        seeds = max(len(lives) // len(sample), 1)  # a stop after the first seed keeps the whole ones
+        lives = lives[: seeds * len(sample)]
+        errands = max(len(phases[0]) for phases in sample.values())
+        size = {"users": len(lives) // seeds, "errands": errands, "epochs": self.sample.epochs}
+        meta = {"model": model.name, "writes": model.writes, "sample": size, "seeds": seeds, **stopped}
+        return list(itertools.chain(*lives)), meta
 
     def _plain_agent(self, variant: _Variant, seed: int, user_seed: str) -> FeedbackAgent:
         if ":" in variant.method:
@@ -352,15 +395,11 @@ class _Experiment:
             else BayesHelper(load_embedder(), config)
         )
 
-    def _pahf_agent(self, condition: str) -> PahfAgent:
-        model = self.model("agent")
-        scribe = self.model("memory")
-        config = self.suite.agent
-        memory = Memory(":memory:")
-        agent = PahfAgent(model, memory, condition, config, self.data.catalogue, scribe)
-        if agent.writes:  # simulated users have nothing to erase, so these decisions may be cached
-            memory.learner.judge = ModelJudge(scribe)
-        return agent
+    def _pahf_agent(self, condition: str, log: CallLog) -> PahfAgent:
+        model = self.model("agent").logged(log)
+        scribe = self.model("memory").logged(log)
+        config = self.suite.agent.but(max_tokens=self.suite.agent.max_tokens or self.suite.max_tokens)
+        return PahfAgent(model, Memory(":memory:"), condition, config, self.data.catalogue, scribe)
 
 # %% ../../../nbs/05_pahf/evaluation/02_experiment.ipynb #825f818e
 def run_pahf_suite(
@@ -370,27 +409,38 @@ def run_pahf_suite(
     experiment = _Experiment(data, suite, names, meter)
     people = _by_user(data, limit)
     variants = _variants(suite.chosen(PAHF_METHODS, PAHF_CONTROLS), suite)
-    sample = _sample(people, experiment.sample)
     name = "pahf-shopping" if data.catalogue else "pahf-embodied"
-    uses_model = any(variant.sampled for variant in variants)
-    threads = load_settings().concurrency if names.agent.startswith("openai:") else 1
-    if uses_model and threads > 1:
-        experiment.model("agent").choose("Which is a drink?", ["tea", "stone"])  # a wrong setting fails now
     if not data.catalogue and any(variant.method == "bayes" for variant in variants):
         errands = [trial.errand for phases in people.values() for phase in phases for trial in phase]
         load_embedder().embed([text for errand in errands for text in (errand.request, *errand.choices)])
 
-    records: dict[_Variant, list[dict[str, Any]]] = {}
-    for variant in tqdm(variants, name, unit="method"):
-        meetings = [
-            (seed, user, phases)
-            for seed in suite.seed_list
-            for user, phases in (sample if variant.sampled else people).items()
-        ]
-        lives = map_in_threads(partial(experiment.meet, variant), meetings, threads if variant.sampled else 1)
-        records[variant] = list(itertools.chain(*lives))
-
-    cases = _with_metrics(pl.DataFrame(itertools.chain(*records.values()), infer_schema_length=None))
+    sampled, about_sample = list[dict[str, Any]](), dict[str, Any]()
+    if on_sample := [
+        variant for variant in variants if variant.sampled
+    ]:  # first, so that a fault shows early
+        sampled, about_sample = experiment.meet_sample(on_sample, people, meter)
+    records = [
+        record
+        for variant in tqdm([one for one in variants if not one.sampled], name, unit="method")
+        for seed in suite.seed_list
+        for user, phases in people.items()
+        for record in experiment.meet(variant, (seed, user, phases))
+    ]
+    transcript = [
+        entry_of(
+            one["user"],
+            one["case"],
+            one["method"],
+            calls,
+            one.get("answer"),
+            one["gold"],
+            one["right"],
+            one["seed"],
+        )
+        for one in sampled
+        if (calls := one.pop("exchanges", None)) is not None
+    ]
+    cases = _with_metrics(pl.DataFrame(records + sampled, infer_schema_length=None))
     curves = cases.group_by("method", "phase", "epoch", maintain_order=True).agg(sr=pl.col("right").mean())
     sweep = [
         {"method": variant.name, "noise": variant.noise, "question_cost": variant.question_cost}
@@ -404,13 +454,11 @@ def run_pahf_suite(
         "embedder": DEFAULT_EMBEDDER,
         "params": suite.model_dump(mode="json"),
     }
-    if uses_model:
-        errands_each = max(len(phases[0]) for phases in sample.values())
-        meta["model"] = names.agent
-        meta["sample"] = {"users": len(sample), "errands": errands_each, "epochs": experiment.sample.epochs}
     pairs = [
         ("pahf", other)
         for other in (*CONDITIONS, "random-on-sample", "always-abstain-on-sample", "bayes-on-sample")
     ]
     pairs += [("bayes", other) for other in (*PAHF_CONTROLS, "bayes-noise-0.1")]
-    return Result.from_cases(cases, meta, pairs, {"curves": curves.to_dicts(), "sweep": sweep})
+    return Result.from_cases(
+        cases, meta | about_sample, pairs, {"curves": curves.to_dicts(), "sweep": sweep}, transcript
+    )

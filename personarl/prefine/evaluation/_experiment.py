@@ -11,6 +11,7 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -19,16 +20,18 @@ import numpy as np
 import polars as pl
 from pydantic import PositiveInt
 
+from ...core._call_log import CallLog
 from ...core._errors import InputError, PromptTooLongError, ReplyError
 from ...core._files import fingerprint
 from ...core._meter import Meter, estimate_tokens
 from ...core._plugins import load_method
 from ...core._tools import PastCall, Session, Tool
 from ...core._words import quoted
-from ...evals._results import Result
+from ...evals._results import ON_SAMPLE, Result
+from ...evals._side_by_side import side_by_side
 from ...evals._suite import ModelSuiteConfig
+from ...evals._transcripts import Entry, cost_of, entry_of
 from ...memory._memory import Memory
-from ...models._asking import for_each
 from ...models._embedders import load_embedder
 from ...models._language_model import LanguageModel
 from ...models._loading import ModelNames, load_role
@@ -42,6 +45,7 @@ from personarl.prefine.evaluation._instances import (
     KINDS,
     History,
     Instance,
+    Kind,
     Query,
     build_instances,
     draw_histories,
@@ -142,6 +146,8 @@ class MptConfig(ModelSuiteConfig):
     side: Literal["test", "validation"] = "test"  # score the validation users while you tune
     sample: PositiveInt = 14  # users
     sample_targets: PositiveInt = 1  # of each kind, for each of them
+    sample_kinds: tuple[Kind, ...] = KINDS
+    sample_free: bool = True  # also the context-free query of each; P-EM needs only the guided one
     prefine: PrefineConfig = PrefineConfig(temperature=0)  # so that a run can be cached and repeated
     latent: LatentConfig = LatentConfig()
 
@@ -176,56 +182,72 @@ def load_mpt(path: Path, config: MptConfig) -> MptData:
     return data._replace(test=data.validation) if config.side == "validation" else data
 
 # %% ../../../nbs/07_prefine/evaluation/03_experiment.ipynb #6da3e7b6
-class _Run(NamedTuple):
-    rows: list[dict[str, Any]]
-    growth: list[dict[str, Any]]
+@dataclass
+class _Run:
+    "One method with one user: first it learns the history, and then it answers."
 
+    method: str
+    user: str
+    memory: ToolMemory
+    log: CallLog | None = None  # of its language model, if it has one
+    dropped: list[float] = field(default_factory=list)
+    rows: list[dict[str, Any]] = field(default_factory=list)
+    growth: list[dict[str, Any]] = field(default_factory=list)
+    transcript: list[Entry] = field(default_factory=list)
+    building: dict[str, float] = field(default_factory=dict)  # what the memory cost
 
-def _run_user(
-    method: str,
-    memory: ToolMemory,
-    history: History,
-    instances: Sequence[Instance],
-    spent: Mapping[str, int] | None = None,
-    dropped: Sequence[float] = (),
-) -> _Run:
-    "Teach a method one user's history, and score it on that user's instances."
-    growth = []
-    rows: list[dict[str, Any]] = []
-    whole = size = 0  # tokens of the full history, and of the memory
-    for number, session in enumerate(history.sessions, 1):
-        with suppress(PromptTooLongError):
-            memory.learn(session)
-        whole = whole + estimate_tokens("\n".join(session.lines))
-        size = estimate_tokens(memory.kept())
-        growth.append({"method": method, "dialogues": number, "tokens": size, "history": whole})
-    costs = {"memory_tokens": size, "build_tokens": (spent or {}).get("tokens", 0)}
-    for one in instances:
+    def learn(self, history: History) -> None:
+        whole = size = 0  # tokens of the full history, and of the memory
+        for number, session in enumerate(history.sessions, 1):
+            with suppress(PromptTooLongError):
+                self.memory.learn(session)
+            whole += estimate_tokens("\n".join(session.lines))
+            size = estimate_tokens(self.memory.kept())
+            self.growth.append({"method": self.method, "dialogues": number, "tokens": size, "history": whole})
+        calls = self.log.take() if self.log else []
+        spent = sum(one.prompt_tokens + one.reply_tokens for one in calls)
+        self.building = {"memory_tokens": float(size), "build_tokens": float(spent)}
+        self.building["memory_share"] = size / max(whole, 1)
+        if calls:
+            self.building |= cost_of(calls, "build_")
+            self.transcript.append(entry_of(self.user, "the memory", self.method, calls, self.memory.kept()))
+
+    def answer(self, instances: Sequence[Instance]) -> None:
+        self.rows = [
+            {"method": self.method, "seed": 0, "user": self.user} | self._score(one) for one in instances
+        ]
+        if self.rows:
+            self.rows[0] |= self.building | {"history_dropped": float(np.mean(self.dropped or [0]))}
+
+    def _score(self, instance: Instance) -> dict[str, Any]:
         try:
-            predicted = memory.call(one.query)
-            failed = 0.0
+            predicted, failed = self.memory.call(instance.query), False
         except (ReplyError, PromptTooLongError):
-            predicted = {}
-            failed = 1.0
-        scores = score_call(one, predicted)
-        if failed and one.guided:  # not right even where the answer is to leave the slot out
-            scores[f"p_em_{one.kind}"] = 0.0
-        about = {"group": one.group, "kind": one.kind, "guided": one.guided, "gold": quoted(one.gold)}
-        rows.append(
-            about | {"call": str(PastCall(one.query.tool.name, predicted)), **scores, "failed": failed}
-        )
-    if rows:
-        rows[0] |= {name: float(value) for name, value in costs.items()}
-        rows[0] |= {"memory_share": size / max(whole, 1), "history_dropped": float(np.mean(dropped or [0]))}
-    return _Run([{"method": method, "seed": 0, "user": history.user, **row} for row in rows], growth)
+            predicted, failed = {}, True
+        scores = score_call(instance, predicted)
+        if failed:  # not right even where the answer is to leave the slot out
+            scores |= dict.fromkeys({"p_em", f"p_em_{instance.kind}"} & scores.keys(), 0.0)
+        call = str(PastCall(instance.query.tool.name, predicted))
+        if self.log:
+            calls = self.log.take()
+            scores |= cost_of(calls)
+            case = f"{instance.kind}, {'guided' if instance.guided else 'free'}, {instance.query.tool.name}"
+            score = scores.get(f"p_em_{instance.kind}", scores.get("f1"))
+            self.transcript.append(entry_of(self.user, case, self.method, calls, call, instance.gold, score))
+        about = {"group": instance.group, "kind": instance.kind, "guided": instance.guided}
+        return about | {"gold": quoted(instance.gold), "call": call, **scores, "failed": float(failed)}
 
 
-def _sample(instances: Sequence[Instance], most: int) -> list[Instance]:
+def _sample(instances: Sequence[Instance], config: MptConfig) -> list[Instance]:
     "At most so many instances of each kind, guided and free, chosen by a hash."
     ordered = sorted(instances, key=lambda one: fingerprint([one.user, one.query.tool.name]))
     chosen = []
-    for kind, guided in itertools.product(KINDS, (True, False)):
-        chosen += [one for one in ordered if (one.kind, one.guided) == (kind, guided)][:most]
+    for kind, guided in itertools.product(
+        config.sample_kinds, (True, False) if config.sample_free else (True,)
+    ):
+        chosen += [one for one in ordered if (one.kind, one.guided) == (kind, guided)][
+            : config.sample_targets
+        ]
     return chosen
 
 # %% ../../../nbs/07_prefine/evaluation/03_experiment.ipynb #f8bd13d6
@@ -239,30 +261,46 @@ class _Experiment:
         self.memory = Memory(":memory:")
         self.latent = Latent(SlotMeaning(self.memory.embedder), config.latent)
 
-    def run(self, method: str, models: Sequence[LanguageModel], job: tuple[History, list[Instance]]) -> _Run:
-        "Run one method on one user. `models` are the agent and the builder of memories, if it needs them."
-        name = method.removesuffix("-on-sample")
-        spent = Counter[str]()
-        dropped = list[float]()
-        prefine = self.config.prefine.but(max_tokens=self.config.prefine.max_tokens or self.config.max_tokens)
+    def run(
+        self, methods: Sequence[str], models: Sequence[LanguageModel], job: tuple[History, list[Instance]]
+    ) -> list[_Run]:
+        "Run some methods on one user. `models` are the agent and the builder of memories, if they need them."
+        history, instances = job
+        runs = [self._start(method, models, history.user) for method in methods]
+        # `prefine` learns last and `base` answers first, while a server holds the history that both read.
+        for run in runs:
+            run.learn(history)
+        for run in runs:
+            run.answer(instances)
+        return runs
+
+    def _start(self, method: str, models: Sequence[LanguageModel], user: str) -> _Run:
+        name = method.removesuffix(ON_SAMPLE)
         if name in _CONTROLS:
             answers = self.constant if name == "constant" else {}
-            memory = copy_last_value() if name == "copy-last-value" else fixed_answers(answers)
-        elif ":" in name:
+            return _Run(
+                method, user, copy_last_value() if name == "copy-last-value" else fixed_answers(answers)
+            )
+        if ":" in name:
             own = load_method(name, seed=self.config.seed)
             memory = ToolMemory(
                 own.learn, lambda query: own.call(query.tool.schema, query.request, dict(query.stated))
             )
-        elif name in ("latent", "prefine"):
-            habits = ToolHabits(self.memory, models[0] if models else None)
+            return _Run(method, user, memory)
+        if name == "latent":
+            habits = ToolHabits(self.memory)
             habits.latent = self.latent
+            return _Run(method, user, habits_of(habits, f"{method} {user}", self.data.tools))
+        log, dropped = CallLog(), list[float]()
+        agent, builder = (model.logged(log) for model in models)
+        prefine = self.config.prefine.but(max_tokens=self.config.prefine.max_tokens or self.config.max_tokens)
+        if name == "prefine":
+            habits = ToolHabits(self.memory, agent)
             habits.config = prefine
-            habits.builder = models[1].tallied(spent) if models else None  # cached, so that a run can resume
-            memory = habits_of(habits, f"{method} {job[0].user}", self.data.tools)
-        else:
-            kept = HistoryMemory(name, models[1].tallied(spent), load_embedder(), prefine)
-            memory = baseline_of(kept, models[0], prefine.max_tokens, dropped)
-        return _run_user(method, memory, *job, spent, dropped)
+            habits.builder = builder  # cached, so that a run can resume
+            return _Run(method, user, habits_of(habits, f"{method} {user}", self.data.tools), log)
+        kept = HistoryMemory(name, builder, load_embedder(), prefine)
+        return _Run(method, user, baseline_of(kept, agent, prefine.max_tokens, dropped), log, dropped)
 
 
 def _summarise(runs: Sequence[_Run], meta: Mapping[str, Any]) -> Result:
@@ -280,8 +318,13 @@ def _summarise(runs: Sequence[_Run], meta: Mapping[str, Any]) -> Result:
         "growth": growth.group_by("method", "dialogues", maintain_order=True).mean().to_dicts(),
     }
     pairs = [("latent", control) for control in _CONTROLS]
-    pairs += [("prefine", other) for other in (*_WITH_MODEL, "constant-on-sample", "latent-on-sample")]
-    return Result.from_cases(cases, meta, pairs, details)
+    tail = ON_SAMPLE if "sample" in meta else ""
+    pairs += [
+        ("prefine", other) for other in (*_WITH_MODEL, *(name + tail for name in (*_CONTROLS, "latent")))
+    ]
+    pairs += [(name, "no-history" + tail) for name in ("base", "rag")]
+    transcript = [entry for run in runs for entry in run.transcript]
+    return Result.from_cases(cases, meta, pairs, details, transcript)
 
 # %% ../../../nbs/07_prefine/evaluation/03_experiment.ipynb #03e0034a
 def run_mpt_suite(
@@ -298,19 +341,28 @@ def run_mpt_suite(
         raise InputError(f"{data.name}: has too few dialogues to make a user from")
     experiment = _Experiment(data, config)
     plain = [method for method in methods if method not in _WITH_MODEL]
-    runs = [experiment.run(method, (), job) for method in plain for job in jobs]
+    runs = [run for job in jobs for run in experiment.run(plain, (), job)]
     counts = Counter(one.kind for _, instances in jobs for one in instances if one.guided)
     meta = {"suite": "mpt", "data": data.name, "seeds": 1, "users": len(jobs), "instances": counts}
     if asked := [method for method in methods if method in _WITH_MODEL]:
         models = [load_role(names, role, meter) for role in ("agent", "memory")]
-        meta["model"] = models[0].name
-        if config.sample_endpoints or not models[0].writes:
-            jobs = [(history, _sample(own, config.sample_targets)) for history, own in jobs[: config.sample]]
-            runs += [experiment.run(f"{method}-on-sample", (), job) for method in plain for job in jobs]
-            meta["sample"] = {"users": len(jobs), "targets": sum(len(own) for _, own in jobs) // 2}
-        for method in asked:
-            if method not in _IMITATIONS or config.by_name or models[1].writes:
-                runs += for_each(models[0], partial(experiment.run, method, models), jobs, method)
+        if not (config.by_name or models[1].writes):
+            asked = [method for method in asked if method not in _IMITATIONS]
+        sampled = config.sample_endpoints or not models[0].writes
+        if sampled:
+            jobs = [(history, _sample(own, config)) for history, own in jobs[: config.sample]]
+        work = partial(experiment.run, asked, models)
+        done, stopped = side_by_side(work, jobs, "users", meter, models[0].concurrency)
+        meta |= {"model": models[0].name, "writes": models[0].writes, **stopped}
+        if sampled or stopped:
+            jobs = jobs[: len(done)]
+            twins = [method + ON_SAMPLE for method in plain]
+            runs += [run for job in jobs for run in experiment.run(twins, (), job)]
+            meta["sample"] = {
+                "users": len(jobs),
+                "targets": sum(one.guided for _, own in jobs for one in own),
+            }
+        runs += itertools.chain(*done)
     experiment.memory.close()
     return _summarise(
         runs, meta | {"headline": list(MPT_METRICS), "embedder": experiment.memory.embedder.name}

@@ -7,10 +7,13 @@ __all__ = ['SGD_DATA', 'MPT', 'mpt_parts']
 
 # %% ../../../nbs/07_prefine/evaluation/04_suite.ipynb #20e5ce60
 from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from ...evals._page import Page, Part, compare, interval_chart, score_table
-from ...evals._results import Result, join_seeds
+from ...evals._results import Result
+from ...evals._side_by_side import over_seeds
 from ...evals._suite import Dataset, Suite, SuiteRequest
 from ...models._loading import ModelNames
 from ._dialogues import SGD_SOURCE, SgdGeneratorConfig, write_generated_sgd
@@ -110,14 +113,13 @@ SGD_DATA = Dataset(
 
 def _run(request: SuiteRequest) -> Result:
     config = request.suite_config("mpt")
-    runs = []
+
+    def run(path: Path, seed: int) -> Result:
+        one = config.but(seed=seed)  # each seed deals the dialogues to other users
+        return run_mpt_suite(load_mpt(path, one), one, request.params.models, request.meter, request.limit)
+
     with request.data_path(SGD_DATA) as path:
-        for seed in config.seed_list:  # each deals the dialogues to other users
-            one = config.but(seed=seed)
-            runs.append(
-                run_mpt_suite(load_mpt(path, one), one, request.params.models, request.meter, request.limit)
-            )
-    return join_seeds(config.seed_list, runs)
+        return over_seeds(config.seed_list, partial(run, path))
 
 
 MPT = Suite(

@@ -7,34 +7,46 @@ __all__ = ['Weigher', 'RPEVAL_METHODS', 'RPEVAL_METRICS', 'always_ignore', 'blin
            'run_rpeval_suite']
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #784dfd40
+import itertools
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any, Literal
 
 import numpy as np
 import polars as pl
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, PositiveInt
 from tqdm import tqdm
 
+from ...core._call_log import CallLog
 from ...core._errors import InputError, PromptTooLongError, ReplyError
 from ...core._files import fingerprint
 from ...core._meter import Meter
 from ...core._plugins import load_method
-from ...evals._results import Result
+from ...evals._results import ON_SAMPLE, Result
+from ...evals._side_by_side import side_by_side
 from ...evals._suite import ModelSuiteConfig
-from ...models._asking import for_each, why_unreadable
+from ...evals._transcripts import Entry, cost_of, entry_of
+from ...models._asking import why_unreadable
 from ...models._embedders import MULTILINGUAL_EMBEDDER
 from ...models._language_model import LanguageModel
 from ...models._loading import ModelNames, load_role
 from .._baselines import BASELINES, reply_directly, weigh_directly
-from .._ranks import USES, Pair, Verdict, verdict_from, write_reply
+from .._ranks import USES, Pair, Use, Verdict, verdict_from, write_reply
 from .._reasoner import RPReasoner
 from ._data import FORMS, Record, RpevalData
 from ._gate_training import TRAINING_AREAS, labelled_pairs
-from ._judge import judge_reply, score_reply, score_uses, why_too_weak
+from personarl.rp_reasoner.evaluation._judge import (
+    ERRORS,
+    judge_reply,
+    score_reply,
+    score_uses,
+    scores_errors,
+    why_too_weak,
+)
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #0ee8ffe6
 Weigher = Callable[[str, Sequence[str]], list[Verdict]]
@@ -85,6 +97,10 @@ class RpevalConfig(ModelSuiteConfig):
         Literal["explicit-single", "implicit-single", "explicit-multi", "implicit-multi"], NonNegativeInt
     ] = {"explicit-single": 64, "implicit-single": 4, "explicit-multi": 12, "implicit-multi": 4}
     replies: bool = True  # also write and judge replies, if the judge is able
+    most_replies: PositiveInt | None = None  # for each method, on the first records
+    reply_instruction: str = ""  # follows the request in every method's reply, such as "Be brief."
+    replies_for: tuple[str, ...] = ()  # the methods; by default all that run
+    side: Literal["test", "validation"] = "test"  # while you tune, score pairs from the pool
     english_gate: bool = True  # on English data
     prior_sees_request: bool = False
 
@@ -104,11 +120,30 @@ def _reordered(record: Record, seed: int) -> Record:
     return record._replace(memories=tuple(one for one, _ in pairs), uses=tuple(use for _, use in pairs))
 
 
+def _lot(request: str, seed: int) -> str:
+    "What orders the requests, as good as at random."
+    return fingerprint([request, seed] if seed else request)
+
+
+def _validation_side(data: RpevalData) -> RpevalData:
+    "Records made of 150 of the pool's requests, with the labels in turn. The rest of the pool still trains."
+    by_request = defaultdict[str, dict[Use, str]](dict)
+    for request, preference, use in data.training:
+        by_request[request].setdefault(use, preference)
+    whole = [request for request, by_use in by_request.items() if len(by_use) == len(USES)]
+    if not (requests := sorted(whole, key=partial(_lot, seed=0))[:150]):
+        raise InputError(f"{data.name}: has no pool of labelled pairs to validate on")
+    records = [
+        Record(FORMS[0], request, (by_request[request][use],), (use,))
+        for request, use in zip(requests, itertools.cycle(USES))
+    ]
+    training = [pair for pair in data.training if pair.request not in requests]
+    return replace(data, records=records, training=training)
+
+
 def _sample(records: Sequence[Record], requests: Mapping[Any, int], seed: int = 0) -> list[Record]:
     "The records of so many requests of each form, chosen by a hash of the request and the seed."
-    order = sorted(
-        {one.request for one in records}, key=lambda text: fingerprint([text, seed] if seed else text)
-    )
+    order = sorted({one.request for one in records}, key=partial(_lot, seed=seed))
     chosen = set()
     for form, count in requests.items():
         there = {record.request for record in records if record.form == form}
@@ -122,31 +157,20 @@ def _factor_alone(verdict: Verdict, factor: str) -> Verdict:
     return verdict_from(verdict.preference, total=verdict.scores[factor].values())
 
 
-def _model_verdicts(
-    model: LanguageModel, methods: Sequence[str], config: RpevalConfig, record: Record
-) -> dict[str, list[Verdict]]:
-    "The verdicts of each of `methods` on one record. A reply that is unusable gives failed verdicts."
-
-    @cache
-    def weigh(method: str) -> list[Verdict]:
-        if method in _FACTORS:
-            return [
-                _factor_alone(one, method) for one in weigh("rp-reasoner" if model.writes else "rp-exact")
-            ]
-        try:
-            if method in BASELINES:
-                return weigh_directly(model, method, record.request, record.memories, config.max_tokens)
-            reasoner = RPReasoner(
-                model,
-                form="exact" if method == "rp-exact" else "ranks",
-                prior_sees_request=config.prior_sees_request,
-                max_tokens=config.max_tokens,
-            )
-            return reasoner.weigh(record.request, record.memories)
-        except (ReplyError, PromptTooLongError):
-            return [Verdict(one, "ignore", failed=True) for one in record.memories]
-
-    return {method: weigh(method) for method in methods}
+def _weigh(model: LanguageModel, method: str, config: RpevalConfig, record: Record) -> list[Verdict]:
+    "The verdicts of one method on one record. A reply that is unusable gives failed verdicts."
+    try:
+        if method in BASELINES:
+            return weigh_directly(model, method, record.request, record.memories, config.max_tokens)
+        reasoner = RPReasoner(
+            model,
+            form="exact" if method == "rp-exact" else "ranks",
+            prior_sees_request=config.prior_sees_request,
+            max_tokens=config.max_tokens,
+        )
+        return reasoner.weigh(record.request, record.memories)
+    except (ReplyError, PromptTooLongError):
+        return [Verdict(one, "ignore", failed=True) for one in record.memories]
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #6b792462
 def _label_row(method: str, record: Record, verdicts: Sequence[Verdict]) -> dict[str, Any]:
@@ -166,22 +190,6 @@ def _label_row(method: str, record: Record, verdicts: Sequence[Verdict]) -> dict
     }
 
 
-def _reply_row(
-    model: LanguageModel,
-    judge: LanguageModel,
-    max_tokens: int | None,
-    job: tuple[str, Record, Sequence[Verdict]],
-) -> dict[str, Any]:
-    method, record, verdicts = job
-    reply = ""
-    with suppress(ReplyError, PromptTooLongError):
-        if method in BASELINES:
-            reply = reply_directly(model, method, record.request, record.memories, max_tokens)
-        elif not any(verdict.failed for verdict in verdicts) or model.meter.dry_run:
-            reply = write_reply(model, record.request, verdicts, max_tokens)
-    return score_reply(record, reply, judge_reply(judge, record, reply, max_tokens) if reply else None)
-
-
 def _details(rows: Sequence[Mapping[str, Any]], shown: Sequence[str]) -> dict[str, list[dict[str, Any]]]:
     counts = Counter((row["method"], *pair) for row in rows for pair in zip(row["gold"], row["given"]))
     confusion = [dict(zip(("method", "gold", "given", "count"), (*key, n))) for key, n in counts.items()]
@@ -192,6 +200,105 @@ def _details(rows: Sequence[Mapping[str, Any]], shown: Sequence[str]) -> dict[st
             cases.setdefault((row["user"], row["memories"][0]), case)[row["method"]] = row["given"][0]
     fullest = sorted(cases.values(), key=lambda case: (-len(case), fingerprint(case["request"])))
     return {"confusion": confusion, "cases": fullest[:9]}
+
+# %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #a513287b
+@dataclass(frozen=True)
+class _Examiner:
+    "Puts records to a language model's methods, and keeps the transcript."
+
+    model: LanguageModel
+    judge: LanguageModel | None
+    methods: Sequence[str]
+    plain: Mapping[str, Weigher]  # the methods with no language model, whose labels may also get replies
+    config: RpevalConfig
+
+    def examine(self, job: tuple[int, Record]) -> tuple[list[dict[str, Any]], list[Entry]]:
+        "A row for each method on the record with this number, and the entries of the transcript."
+        number, record = job
+        verdicts, rows, entries = self._labels(record, f"record {number}")
+        if self.judge and number <= (self.config.most_replies or number):
+            for method in [one for one in rows if one in (self.config.replies_for or rows)]:
+                scores, entry = self._reply(self.judge, method, record, verdicts[method], f"reply {number}")
+                rows[method] |= scores
+                entries.append(entry)
+        return list(rows.values()), entries
+
+    def _labels(
+        self, record: Record, case: str
+    ) -> tuple[dict[str, list[Verdict]], dict[str, dict[str, Any]], list[Entry]]:
+        @cache
+        def weigh(method: str) -> tuple[list[Verdict], CallLog]:
+            log = CallLog()
+            if method in _FACTORS:
+                whole, _ = weigh("rp-reasoner" if self.model.writes else "rp-exact")
+                return [_factor_alone(one, method) for one in whole], log
+            return _weigh(self.model.logged(log), method, self.config, record), log
+
+        verdicts = {name: weigher(record.request, record.memories) for name, weigher in self.plain.items()}
+        verdicts |= {method: weigh(method)[0] for method in self.methods}
+        rows = {method: _label_row(method, record, found) for method, found in verdicts.items()}
+        entries = []
+        for method in self.methods:
+            if calls := weigh(method)[1].take():
+                row = rows[method]
+                row |= cost_of(calls)
+                score = row.get("accuracy", row.get("micro"))
+                entries.append(
+                    entry_of(record.request, case, method, calls, row["given"], row["gold"], score)
+                )
+        return verdicts, rows, entries
+
+    def _reply(
+        self, judge: LanguageModel, method: str, record: Record, verdicts: Sequence[Verdict], case: str
+    ) -> tuple[dict[str, Any], Entry]:
+        log, max_tokens, reply = CallLog(), self.config.max_tokens, ""
+        model = self.model.logged(log)
+        request = f"{record.request}\n\n{self.config.reply_instruction}".strip()
+        with suppress(ReplyError, PromptTooLongError):
+            if method in BASELINES:
+                reply = reply_directly(model, method, request, record.memories, max_tokens)
+            elif not any(verdict.failed for verdict in verdicts) or model.meter.dry_run:
+                reply = write_reply(model, request, verdicts, max_tokens)
+        judged = judge_reply(judge.logged(log), record, reply, max_tokens) if reply else None
+        scores, calls = score_reply(record, reply, judged), log.take()
+        score = scores.get("use_accuracy", scores.get("use_micro"))
+        used = judged and list(judged.used_as)
+        entry = entry_of(record.request, case, method, calls, used, list(record.uses), score)
+        return scores | cost_of(calls, "judged_"), entry
+
+# %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #6bc41c4d
+def _runnable(model: LanguageModel, asked: Sequence[str], by_name: bool, notices: list[str]) -> list[str]:
+    "Those of the methods that were asked for that suit this model."
+    if not model.writes:  # it runs the paper's form only by name
+        return [method for method in asked if by_name or method != "rp-reasoner"]
+    if "rp-exact" in asked and by_name:
+        notices.append(f"{model.name} gives no likelihoods of a text, so rp-exact gets no score.")
+    return [method for method in asked if method != "rp-exact"]
+
+
+def _able_judge(
+    judge: LanguageModel, records: Sequence[Record], max_tokens: int | None, notices: list[str]
+) -> LanguageModel | None:
+    if reason := why_unreadable(judge, [one.request for one in records]) or why_too_weak(judge, max_tokens):
+        notices.append(f"{reason}. Replies get no score; name another judge under `models`.")
+        return None
+    return judge
+
+
+def _joined(
+    whole: list[dict[str, Any]], examined: list[dict[str, Any]], sampled: bool
+) -> list[dict[str, Any]]:
+    "The rows of the methods with no language model on all the records, and of all methods beside the model."
+    if not sampled:
+        return examined
+    plain = {row["method"] for row in whole}
+    return whole + [
+        row
+        | {name: row[name].replace(row["method"], row["method"] + ON_SAMPLE, 1) for name in ("method", "id")}
+        if row["method"] in plain
+        else row
+        for row in examined
+    ]
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/03_experiment.ipynb #cc05b51a
 def _without_model(data: RpevalData, english: bool, notices: list[str]) -> dict[str, Weigher]:
@@ -212,7 +319,11 @@ def run_rpeval_suite(
 ) -> Result:
     "Score the chosen methods and the controls on RPEval records. `limit` keeps so many requests a form."
     methods = config.chosen(RPEVAL_METHODS, _CONTROLS)
+    if strays := set(config.replies_for) - set(methods):
+        raise InputError(f"rpeval.replies_for names {strays.pop()}, which is not among the methods that run")
     notices = list[str]()
+    if config.side == "validation":
+        data = _validation_side(data)
     records = _sample(data.records, dict.fromkeys(FORMS, limit)) if limit else list(data.records)
     records = [_reordered(record, config.seed) for record in records]
     asked = [method for method in methods if method in _WITH_MODEL]
@@ -225,54 +336,44 @@ def run_rpeval_suite(
     weighers = _without_model(data, bool(english), notices) | {
         name: own_weigher(name, config.seed) for name in config.plugins
     }
-    verdicts = {
-        (method, record): weigh(record.request, record.memories)
-        for method, weigh in weighers.items()
-        if method in methods
+    plain = {method: cache(weighers[method]) for method in methods if method in weighers}
+    rows = [
+        _label_row(method, record, weigh(record.request, record.memories))
+        for method, weigh in plain.items()
         for record in tqdm(records, method, unit="record", mininterval=10, disable=method in _CONTROLS)
-    }
-    jobs = [
-        (method, record, verdicts[method, record])
-        for method in methods
-        for record in records
-        if (method, record) in verdicts
     ]
-    plain = list(dict.fromkeys(method for method, _, _ in jobs))  # the methods with no language model
-    sample = records
-    judge = None
-    meta: dict[str, Any] = {}
+    meta: dict[str, Any] = {"suite": "rpeval", "data": data.name, "seeds": 1, "notices": notices}
+    meta |= {
+        "model": None,
+        "judge": None,
+        "embedder": MULTILINGUAL_EMBEDDER,
+        "headline": list(RPEVAL_METRICS),
+    }
+    transcript = list[Entry]()
     if model:
-        if model.writes and "rp-exact" in asked and config.by_name:
-            notices.append(f"{model.name} gives no likelihoods of a text, so rp-exact gets no score.")
-        if model.writes:
-            asked = [method for method in asked if method != "rp-exact"]
-        elif not config.by_name:  # a local model runs the paper's form only by name
-            asked = [method for method in asked if method != "rp-reasoner"]
+        sample = records
         if config.sample_endpoints or not model.writes:
             sample = _sample(records, config.sample, config.seed)
-        if len(sample) < len(records):
-            jobs += [(f"{name}-on-sample", one, verdicts[name, one]) for name in plain for one in sample]
-            plain = [f"{name}-on-sample" for name in plain]
-            meta["sample"] = Counter(one.form for one in sample)
-        weighed = for_each(model, partial(_model_verdicts, model, asked, config), sample, "labels")
-        jobs += [(method, one, found[method]) for method in asked for one, found in zip(sample, weighed)]
+        sample = sorted(sample, key=lambda record: _lot(record.request, config.seed))
+        judge = None
         if config.replies:
-            judge = load_role(names, "judge", meter)
-            texts = [record.request for record in sample]
-            if reason := why_unreadable(judge, texts) or why_too_weak(judge, config.max_tokens):
-                notices.append(f"{reason}. Replies get no score; name another judge under `models`.")
-                judge = None
-
-    rows = [_label_row(*job) for job in jobs]
-    if model and judge:
-        places = [at for at, job in enumerate(jobs) if job[0] in (*plain, *asked)]
-        reply = partial(_reply_row, model, judge, config.max_tokens)
-        for at, scores in zip(places, for_each(model, reply, [jobs[at] for at in places], "replies")):
-            rows[at] |= scores
-    meta |= {"suite": "rpeval", "data": data.name, "seeds": 1, "notices": notices}
-    meta["headline"] = list(RPEVAL_METRICS)
-    meta |= {"model": model and model.name, "judge": judge and judge.name, "embedder": MULTILINGUAL_EMBEDDER}
+            judge = _able_judge(load_role(names, "judge", meter), sample, config.max_tokens, notices)
+        trusts_severities = judge and scores_errors(judge, config.max_tokens)
+        examiner = _Examiner(model, judge, _runnable(model, asked, config.by_name, notices), plain, config)
+        jobs = list(enumerate(sample, 1))
+        done, stopped = side_by_side(examiner.examine, jobs, "records", meter, model.concurrency)
+        meta |= {"model": model.name, "writes": model.writes, "judge": judge and judge.name, **stopped}
+        if len(done) < len(records):
+            meta["sample"] = Counter(one.form for one in sample[: len(done)])
+        rows = _joined(rows, [row for own, _ in done for row in own], "sample" in meta)
+        transcript = [entry for _, entries in done for entry in entries]
+        if judge and not trusts_severities:
+            notices.append(f"{judge.name} gave an obvious case the wrong severity, so errors get no score.")
+            rows = [{name: value for name, value in row.items() if name not in ERRORS} for row in rows]
+    tail = ON_SAMPLE if "sample" in meta else ""
     pairs = [("gate-english", "gate"), *(("gate", control) for control in _CONTROLS)]
-    pairs += [(ours, "vanilla") for ours in ("rp-reasoner", "rp-exact", *plain[3:])]
+    pairs += [(ours, "vanilla") for ours in ("rp-reasoner", "rp-exact", "reminder", *_FACTORS)]
+    pairs += [(name + tail, "vanilla") for name in plain if name not in _CONTROLS]
+    pairs += [("rp-reasoner", other) for other in ("reminder", *(name + tail for name in _CONTROLS))]
     details = _details(rows, ["gate", "vanilla", "rp-reasoner", "rp-exact"])
-    return Result.from_cases(pl.DataFrame(rows, infer_schema_length=None), meta, pairs, details)
+    return Result.from_cases(pl.DataFrame(rows, infer_schema_length=None), meta, pairs, details, transcript)

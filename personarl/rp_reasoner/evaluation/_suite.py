@@ -11,7 +11,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ...evals._page import Page, Part, compare, interval_chart, score_table
-from ...evals._results import Result, join_seeds
+from ...evals._results import Result
+from ...evals._side_by_side import over_seeds
 from ...evals._suite import Dataset, Suite, SuiteRequest
 from ...models._encoder import RECENT
 from ...models._loading import ModelNames
@@ -99,8 +100,16 @@ def rpeval_parts(result: Result) -> dict[str, Part]:
     parts["replies"] = Part("Replies", ["Not scored: that needs an able language model, and an able judge."])
     if judge := result.meta.get("judge"):
         text = [f"Judged by {judge}. Severities run from 0 to 5, and lower is better."]
-        text += compare(result, "rp-reasoner", "vanilla", "use_micro")
-        metrics = [*(f"use_{name}" for name in _MAIN), *ERRORS, "reply_failed", "judge_failed"]
+        text += [
+            line for name in _MAIN[:2] for line in compare(result, "rp-reasoner", "vanilla", f"use_{name}")
+        ]
+        metrics = [
+            *(f"use_{name}" for name in _MAIN),
+            *ERRORS,
+            "reply_failed",
+            "judge_failed",
+            "judged_unreadable",
+        ]
         parts["replies"] = _scores(result, "Replies", text, list(result.methods), metrics)
     shown = [name for name in result.methods if not name.endswith("-on-sample")]
     chart = _confusion_chart(result.details["confusion"], shown)
@@ -117,12 +126,14 @@ def _run(request: SuiteRequest) -> Result:
     with request.data_path(RPEVAL_DATA) as path:
         data = read_rpeval(path)
     config = request.suite_config("rpeval")
+
+    def run(seed: int) -> Result:
+        return run_rpeval_suite(
+            data, config.but(seed=seed), request.params.models, request.meter, request.limit
+        )
+
     with RECENT.unlimited():  # the gate meets each sentence in many records
-        runs = [
-            run_rpeval_suite(data, config.but(seed=seed), request.params.models, request.meter, request.limit)
-            for seed in config.seed_list
-        ]
-    return join_seeds(config.seed_list, runs)
+        return over_seeds(config.seed_list, run)
 
 
 RPEVAL = Suite(

@@ -13,7 +13,6 @@ import hashlib
 import json
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -21,15 +20,18 @@ import polars as pl
 from pydantic import BaseModel, Field, PositiveInt
 from tqdm import tqdm
 
+from ...core._call_log import CallLog
 from ...core._errors import InputError, PromptTooLongError, ReplyError, unknown_name
 from ...core._files import fingerprint
 from ...core._meter import Meter
 from ...core._plugins import load_method, one_number_each
 from ...core._ratings import Array, Ratings
 from ...core._words import quoted
-from ...evals._results import Result
+from ...evals._results import ON_SAMPLE, Result
+from ...evals._side_by_side import side_by_side
 from ...evals._suite import ModelSuiteConfig
-from ...models._asking import ask_twice, for_each, why_unreadable
+from ...evals._transcripts import Entry, cost_of, entry_of
+from ...models._asking import ask_twice, why_unreadable
 from ...models._embedders import load_embedder
 from ...models._language_model import LanguageModel
 from ...models._loading import ModelNames, load_role
@@ -52,6 +54,7 @@ class ApebConfig(ModelSuiteConfig):
     reward_model: RewardConfig = RewardConfig(epochs=20, head_share=0.7)  # the ranker does the blending
     unisar: dict[str, float] = {}  # changes to UniSarConfig, nbs/08_vqra/04_unisar.ipynb
     sample: PositiveInt = 120  # cases
+    most_cases: dict[str, PositiveInt] = {}  # a costly workflow, such as `react`, may meet only the first
     sample_settings: tuple[str, ...] = ("intent",)  # names from nbs/08_vqra/evaluation/03_experiment.ipynb
     judge: bool = True  # grade the answers with the rubric, if the judge is able
 
@@ -285,32 +288,71 @@ class _Models(NamedTuple):
     judge: LanguageModel | None
     max_tokens: int | None
 
-    def recommend(self, method: str, search: Search) -> Recommendation:
+    def recommend(self, method: str, search: Search, log: CallLog) -> Recommendation:
+        agent, rewriter = self.agent.logged(log), self.rewriter.logged(log)
         with suppress(ReplyError, PromptTooLongError):
             if method.startswith("vqra"):
-                return vqra(self.agent, self.rewriter, search, self.max_tokens, blind=method != "vqra")
+                return vqra(agent, rewriter, search, self.max_tokens, blind=method != "vqra")
             workflow: Any = {"single-prompt": rank, "react": react, "deerflow-style": deerflow}[method]
-            return workflow(self.agent, search, max_tokens=self.max_tokens)
+            return workflow(agent, search, max_tokens=self.max_tokens)
         return Recommendation("", [], [])
 
-    def score(self, method: str, settings: Sequence[str], job: tuple[Case, Case]) -> dict[str, Any]:
-        case, other = job
-        scores = dict[str, Any]()
+    def score(
+        self, method: str, settings: Sequence[str], case: Case, other: Case, row: dict[str, Any]
+    ) -> list[Entry]:
+        "Add a workflow's scores on a case to its `row`, and return the entries of the transcript."
+        entries = []
         for setting in settings:
-            search = search_of(case, setting, other)
-            found = self.recommend(method, search)
-            scores |= score_ranking(found.ranking, search, case.bought, setting)
-            if setting != "intent":
-                continue
-            top = search.candidates[found.ranking[0]].title if found.ranking else ""
-            scores |= {"target": found.target, "top": top, "failed": float(not found.ranking)}
-            scores["history_dropped"] = float(found.history_dropped)
-            if self.judge and (found.ranking or self.judge.meter.dry_run):
-                grades = grade(self.judge, search, case.refined, found, self.max_tokens)
-                scores |= {**(grades or {}), "judge_failed": float(not grades)}
-            elif self.judge:  # no answer gets the lowest grades
-                scores |= dict.fromkeys(["QI", "PQ", "RQ"], 1.0)
-        return scores
+            search, log = search_of(case, setting, other), CallLog()
+            found = self.recommend(method, search, log)
+            row |= score_ranking(found.ranking, search, case.bought, setting)
+            top = search.candidates[found.ranking[0]] if found.ranking else None
+            title, calls = top.title if top else "", log.take()
+            if setting == "intent":
+                row |= {"target": found.target, "top": title, "failed": float(not top), **cost_of(calls)}
+                row["history_dropped"] = float(found.history_dropped)
+                row |= self._grades(search, case.refined, found, log)
+            name, hit = f"case {row['case']}, {setting}", float(top == case.bought)
+            entries.append(
+                entry_of(row["user"], name, method, calls + log.take(), title, case.bought.title, hit)
+            )
+        return entries
+
+    def _grades(self, search: Search, refined: str, found: Recommendation, log: CallLog) -> dict[str, float]:
+        if not self.judge:
+            return {}
+        if not (found.ranking or self.judge.meter.dry_run):  # no answer gets the lowest grades
+            return dict.fromkeys(["QI", "PQ", "RQ"], 1.0)
+        grades = grade(self.judge.logged(log), search, refined, found, self.max_tokens)
+        return {**(grades or {}), "judge_failed": float(not grades)}
+
+
+def _ask_models(
+    models: _Models, asked: Sequence[str], cases: Sequence[Case], built: CaseSet, config: ApebConfig
+) -> tuple[list[dict[str, Any]], list[Entry], dict[str, Any]]:
+    "The rows, the transcript and the `meta` of some workflows, which meet each case side by side."
+    agent = models.agent
+    sampled = config.sample_endpoints or not agent.writes
+    settings = config.sample_settings if sampled else SETTINGS
+    others = strangers_for(cases)
+
+    def meet(at: int) -> tuple[list[dict[str, Any]], list[Entry]]:
+        methods = [method for method in asked if at < config.most_cases.get(method, len(cases))]
+        rows, entries = [_row(method, at, cases[at], built) for method in methods], []
+        for method, row in zip(methods, rows):
+            entries += models.score(method, settings, cases[at], others[at], row)
+        return rows, entries
+
+    places = range(len(cases))[: config.sample if sampled else None]
+    done, stopped = side_by_side(meet, places, "cases", agent.meter, agent.concurrency)
+    meta: dict[str, Any] = {
+        "model": agent.name,
+        "writes": agent.writes,
+        "judge": models.judge and models.judge.name,
+        **stopped,
+    }
+    size = {"sample": len(done)} if sampled or stopped else {}
+    return [row for rows, _ in done for row in rows], [one for _, own in done for one in own], meta | size
 
 
 def _load_models(
@@ -335,6 +377,8 @@ def run_apeb_suite(
     methods = config.chosen(APEB_METHODS, APEB_CONTROLS)
     if unknown := set(config.sample_settings) - set(SETTINGS):
         raise unknown_name("setting", unknown.pop(), SETTINGS)
+    if unknown := set(config.most_cases) - set(_WORKFLOWS):
+        raise unknown_name("workflow", unknown.pop(), _WORKFLOWS)
     most = config.most_test_cases
     sides = split_cases(built, {"training": config.most_training_cases, "validation": most, "test": most})
     users = set(list(dict.fromkeys(case.user for case in sides[config.side]))[:limit])
@@ -353,22 +397,16 @@ def run_apeb_suite(
     models = (
         _load_models(names, meter, config, [one.bought.title for one in cases], notices) if asked else None
     )
+    transcript = list[Entry]()
     if models:
-        meta |= {"model": models.agent.name, "judge": models.judge and models.judge.name}
-        jobs = list(zip(cases, strangers_for(cases)))
-        settings = tuple[str, ...](SETTINGS)
-        if config.sample_endpoints or not models.agent.writes:
-            jobs = jobs[: config.sample]
-            settings = config.sample_settings
-            meta["sample"] = len(jobs)
-            for name in [name for name in (*APEB_CONTROLS, "personarl", *config.plugins) if name in rankers]:
-                twin = f"{name}-on-sample"
-                rows[twin] = [row | {"method": twin} for row in rows[name][: len(jobs)]]
         if not (config.by_name or models.agent.writes):
             asked = asked[:2]  # a local model runs the other workflows only by name
-        for method in asked:
-            scored = for_each(models.agent, partial(models.score, method, settings), jobs, method)
-            rows[method] = [_row(method, at, jobs[at][0], built) | one for at, one in enumerate(scored)]
+        asked_rows, transcript, about_model = _ask_models(models, asked, cases, built, config)
+        meta |= about_model
+        if size := about_model.get("sample"):
+            for name in [name for name in (*APEB_CONTROLS, "personarl", *config.plugins) if name in rankers]:
+                rows[name + ON_SAMPLE] = [row | {"method": name + ON_SAMPLE} for row in rows[name][:size]]
+        rows |= {method: [row for row in asked_rows if row["method"] == method] for method in asked}
     pairs = [("personarl", other) for other in (*APEB_CONTROLS, *_TRAINED)]
     pairs += [(method, "single-prompt") for method in (*_WORKFLOWS, "personarl-on-sample")]
     pairs += [(method, "random-on-sample") for method in _WORKFLOWS[:2]]
@@ -376,7 +414,7 @@ def run_apeb_suite(
     details = {"cases": [{name: row.get(name, "") for name in shown} for row in rows.get("vqra", [])[:6]]}
     meta |= {"notices": notices, "headline": list(APEB_METRICS), "embedder": config.reward_model.embedder}
     table = pl.DataFrame([row for own in rows.values() for row in own], infer_schema_length=None)
-    return Result.from_cases(table, meta, pairs, details)
+    return Result.from_cases(table, meta, pairs, details, transcript)
 
 
 def skipped_apeb(notice: str) -> Result:

@@ -7,12 +7,15 @@ __all__ = ['APEB_DATA', 'APEB', 'apeb_parts']
 
 # %% ../../../nbs/08_vqra/evaluation/04_suite.ipynb #467ad573
 import sys
+from functools import partial
+from pathlib import Path
 
 from tqdm import tqdm
 
 from ...core._files import read_text
 from ...evals._page import Page, Part, compare, interval_chart, score_table
-from ...evals._results import Result, join_seeds
+from ...evals._results import Result
+from ...evals._side_by_side import over_seeds
 from ...evals._suite import SKIPPED_FILE, Dataset, LocalCopy, Suite, SuiteRequest
 from ...models._loading import ModelNames
 from ._cases import load_cases
@@ -98,15 +101,18 @@ def _run(request: SuiteRequest) -> Result:
     config = request.suite_config("apeb")
     if request.data and (request.data / SKIPPED_FILE).is_file():
         return skipped_apeb(read_text(request.data / SKIPPED_FILE))
-    runs = list[Result]()
+
+    def run(path: Path, seed: int) -> Result:
+        "Each seed draws the candidates and trains the rankers anew."
+        built = load_cases(path, request.items, config.windows, seed, config.cases_per_user)
+        if seed == config.seed:
+            tqdm.write(describe_funnel(built), file=sys.stderr)
+        return run_apeb_suite(
+            built, config.but(seed=seed), request.params.models, request.meter, request.limit
+        )
+
     with request.data_path(APEB_DATA) as path:
-        for seed in config.seed_list:  # each draws the candidates and trains the rankers anew
-            built = load_cases(path, request.items, config.windows, seed, config.cases_per_user)
-            if not runs:
-                tqdm.write(describe_funnel(built), file=sys.stderr)
-            one = config.but(seed=seed)
-            runs.append(run_apeb_suite(built, one, request.params.models, request.meter, request.limit))
-    return join_seeds(config.seed_list, runs)
+        return over_seeds(config.seed_list, partial(run, path))
 
 
 APEB = Suite(
