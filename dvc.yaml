@@ -25,11 +25,13 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/generator.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -65,12 +67,14 @@ stages:
     - build/${data}/params/generator.json
     - build/${data}/params/reward_model.json
     - build/${data}/params/reward.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -124,12 +128,14 @@ stages:
     deps:
     - build/${data}/data/coat
     - build/${data}/params/reward_model.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -200,12 +206,14 @@ stages:
     - build/${data}/params/training.json
     - build/${data}/params/skills.json
     - build/${data}/params/policies.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -279,12 +287,14 @@ stages:
     - build/${data}/params/training.json
     - build/${data}/params/skills.json
     - build/${data}/params/policies.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -368,12 +378,14 @@ stages:
     - build/${data}/params/anchors.json
     - build/${data}/params/generator.json
     - build/${data}/params/reward_model.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -448,11 +460,13 @@ stages:
     - build/${data}/params/source.json
     - build/${data}/params/pahf_generator.json
     - personarl/core/_background.py
+    - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -470,6 +484,7 @@ stages:
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
     - personarl/memory/_stores.py
+    - personarl/models/_asking.py
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
@@ -497,11 +512,13 @@ stages:
     - build/${data}/params/models.json
     - build/${data}/params/pahf.json
     - personarl/core/_background.py
+    - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -510,7 +527,9 @@ stages:
     - personarl/evals/_origin.py
     - personarl/evals/_page.py
     - personarl/evals/_results.py
+    - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
+    - personarl/evals/_transcripts.py
     - personarl/memory/_extraction.py
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
@@ -519,15 +538,7 @@ stages:
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
     - personarl/memory/_stores.py
-    - personarl/models/_embedders.py
-    - personarl/models/_encoder.py
-    - personarl/models/_endpoint.py
-    - personarl/models/_hub.py
-    - personarl/models/_language_model.py
-    - personarl/models/_likelihood.py
-    - personarl/models/_loading.py
-    - personarl/models/_local.py
-    - personarl/models/_parsing.py
+    - personarl/models
     - personarl/pahf
     - personarl/pahf/evaluation
     - personarl/pipeline/_params.py
@@ -539,6 +550,8 @@ stages:
     - build/${data}/results/pahf-shopping.parquet
     - build/${data}/results/pahf-embodied.json
     - build/${data}/results/pahf-embodied.parquet
+    - build/${data}/results/pahf-shopping.transcript.jsonl
+    - build/${data}/results/pahf-embodied.transcript.jsonl
     - build/${data}/stamps/pahf.json
     metrics:
     - build/${data}/metrics/pahf-shopping.json
@@ -562,11 +575,13 @@ stages:
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
     - personarl/core/_background.py
+    - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -623,11 +638,13 @@ stages:
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
     - personarl/core/_background.py
+    - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -685,11 +702,13 @@ stages:
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
     - personarl/core/_background.py
+    - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -736,6 +755,7 @@ stages:
     outs:
     - build/${data}/results/talk.json
     - build/${data}/results/talk.parquet
+    - build/${data}/results/talk.transcript.jsonl
     - build/${data}/stamps/talk.json
     metrics:
     - build/${data}/metrics/talk.json
@@ -749,10 +769,12 @@ stages:
     cmd: python -m personarl stage rpeval-data
     deps:
     - build/${data}/params/source.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -793,11 +815,13 @@ stages:
     - build/${data}/data/rpeval
     - build/${data}/params/models.json
     - build/${data}/params/rpeval.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -807,7 +831,9 @@ stages:
     - personarl/evals/_origin.py
     - personarl/evals/_page.py
     - personarl/evals/_results.py
+    - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
+    - personarl/evals/_transcripts.py
     - personarl/memory/_extraction.py
     - personarl/memory/_heads.py
     - personarl/memory/_stores.py
@@ -822,6 +848,7 @@ stages:
     outs:
     - build/${data}/results/rpeval.json
     - build/${data}/results/rpeval.parquet
+    - build/${data}/results/rpeval.transcript.jsonl
     - build/${data}/stamps/rpeval.json
     metrics:
     - build/${data}/metrics/rpeval.json
@@ -869,11 +896,13 @@ stages:
     - build/${data}/params/models.json
     - build/${data}/params/mpt.json
     - personarl/core/_background.py
+    - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -883,7 +912,9 @@ stages:
     - personarl/evals/_origin.py
     - personarl/evals/_page.py
     - personarl/evals/_results.py
+    - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
+    - personarl/evals/_transcripts.py
     - personarl/memory/_extraction.py
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
@@ -902,6 +933,7 @@ stages:
     outs:
     - build/${data}/results/mpt.json
     - build/${data}/results/mpt.parquet
+    - build/${data}/results/mpt.transcript.jsonl
     - build/${data}/stamps/mpt.json
     metrics:
     - build/${data}/metrics/mpt.json
@@ -919,11 +951,13 @@ stages:
     - build/${data}/params/source.json
     - build/${data}/params/log_generator.json
     - build/${data}/params/amazon.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -956,12 +990,14 @@ stages:
     - build/${data}/params/log_generator.json
     - build/${data}/params/models.json
     - build/${data}/params/apeb.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -972,7 +1008,9 @@ stages:
     - personarl/evals/_page.py
     - personarl/evals/_race.py
     - personarl/evals/_results.py
+    - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
+    - personarl/evals/_transcripts.py
     - personarl/models
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
@@ -992,6 +1030,7 @@ stages:
     outs:
     - build/${data}/results/apeb.json
     - build/${data}/results/apeb.parquet
+    - build/${data}/results/apeb.transcript.jsonl
     - build/${data}/stamps/apeb.json
     metrics:
     - build/${data}/metrics/apeb.json
@@ -1011,12 +1050,14 @@ stages:
     - build/${data}/params/models.json
     - build/${data}/params/skills.json
     - build/${data}/params/tools.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -1062,6 +1103,9 @@ stages:
     - build/${data}/results/daily-hard.parquet
     - build/${data}/results/merchant.json
     - build/${data}/results/merchant.parquet
+    - build/${data}/results/daily.transcript.jsonl
+    - build/${data}/results/daily-hard.transcript.jsonl
+    - build/${data}/results/merchant.transcript.jsonl
     - build/${data}/stamps/tools.json
     metrics:
     - build/${data}/metrics/daily.json
@@ -1097,12 +1141,14 @@ stages:
     - build/${data}/params/skills.json
     - build/${data}/params/tools.json
     - build/${data}/params/loop.json
+    - personarl/core/_call_log.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -1151,6 +1197,7 @@ stages:
     outs:
     - build/${data}/results/loop.json
     - build/${data}/results/loop.parquet
+    - build/${data}/results/loop.transcript.jsonl
     - build/${data}/stamps/loop.json
     metrics:
     - build/${data}/metrics/loop.json
@@ -1174,11 +1221,13 @@ stages:
     - personarl/assistant/_notes.py
     - personarl/assistant/evaluation/_suite.py
     - personarl/core/_background.py
+    - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
+    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
@@ -1214,6 +1263,7 @@ stages:
     outs:
     - build/${data}/results/lifelong.json
     - build/${data}/results/lifelong.parquet
+    - build/${data}/results/lifelong.transcript.jsonl
     - build/${data}/stamps/lifelong.json
     metrics:
     - build/${data}/metrics/lifelong.json
@@ -1268,9 +1318,12 @@ stages:
     - personarl/evals/_origin.py
     - personarl/evals/_page.py
     - personarl/evals/_race.py
+    - personarl/evals/_recorded.py
     - personarl/evals/_results.py
     - personarl/evals/_runs.py
+    - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
+    - personarl/evals/_transcripts.py
     - personarl/memory/_extraction.py
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
@@ -1340,6 +1393,7 @@ stages:
     - personarl/vqra
     - personarl/vqra/evaluation
     - personarl/weights
+    - recorded
     outs:
     - build/${data}/reports/index.html
     - build/${data}/results/claims.json
@@ -1390,9 +1444,12 @@ stages:
     - personarl/evals/_origin.py
     - personarl/evals/_page.py
     - personarl/evals/_race.py
+    - personarl/evals/_recorded.py
     - personarl/evals/_results.py
     - personarl/evals/_runs.py
+    - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
+    - personarl/evals/_transcripts.py
     - personarl/memory/_extraction.py
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py

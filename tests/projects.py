@@ -46,7 +46,7 @@ def commit(project):
 
 
 def _copy_files(folder):
-    for name in ["personarl", "own", "nbs/reports", "pipelines", ".dvc"]:
+    for name in ["personarl", "own", "nbs/reports", "recorded", "pipelines", ".dvc"]:
         ignored = shutil.ignore_patterns("__pycache__", "dvc.lock", "tmp", "cache", "config.local")
         shutil.copytree(ROOT / name, folder / name, ignore=ignored)
     for name in ["dvc.yaml", "data.dvc", ".dvcignore", ".gitignore"]:

@@ -86,7 +86,8 @@ def test_one_seed_decides_no_claim_and_tables_and_charts_are_exported(project):
     claims = json.loads((project / OUT / "results/claims.json").read_text())
     papers = Counter(row["paper"] for row in claims)
     assert len(papers) == 5 and min(papers.values()) >= 3
-    assert {(row["verdict"], row["data"]) for row in claims} == {
+    assert {row["data"] for row in claims if row["recorded"]} == {"outside"}
+    assert {(row["verdict"], row["data"]) for row in claims if not row["recorded"]} == {
         ("undecided", "ours"),
         ("not tested", "ours"),
     }

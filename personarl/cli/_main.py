@@ -179,6 +179,13 @@ def _top(
     print(*RewardModel.load(model).top(user, count), sep="\n")
 
 # %% ../../nbs/lib/cli/01_main.ipynb #77726cdc
+def _describe_hours(meter: Any) -> str:
+    hours = f"About {meter.seconds / 3600:,.2f} hours"
+    if all(pace.rates for pace in meter.paces.values()):
+        return f"{hours}, at the pace of this model's latest calls."
+    return f"{hours}, at the pace of a 3B model on two cores. To time yours, run with --max-calls 10 first."
+
+
 @app.command("eval")
 def _eval(
     suite: Annotated[str, typer.Argument(help="A suite's name. A wrong name lists them all.")],
@@ -225,6 +232,10 @@ def _eval(
         )
     elif model and not result.meta.get("notices"):
         print("Note: no method of this run uses a language model, so --model had no effect.", file=sys.stderr)
+    if dry_run and meter.calls:
+        print(_describe_hours(meter))
+    if stopped := result.meta.get("stopped"):
+        raise PersonaRLError(f"{stopped}. {out} holds what was finished; the same command goes on from there")
 
 
 @app.command("train")
@@ -327,6 +338,19 @@ def _stage(name: str, size: _Size = None, model: _Model = None) -> None:
         print(start_dvc_run(size, model))
     else:
         run_and_show(name, dvc_workspace())
+
+
+@app.command("record", hidden=True)
+def _record(
+    suite: str,
+    data: Annotated[Path, typer.Option()],
+    model: Annotated[str, typer.Option()],
+    folder: Path = Path("recorded"),
+) -> None:
+    "Run a suite with a model that writes, and keep its result in the repository."
+    from personarl.pipeline._recording import record
+
+    _print_scores(record(suite, data, model, folder))
 
 
 @app.command("write-dvc", hidden=True)

@@ -7,10 +7,11 @@ __all__ = ['CLAIMS', 'judge_claims']
 
 # %% ../../nbs/lib/pipeline/10_claims.ipynb #fb251887
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from ..evals._claims import Claim
+from ..evals._recorded import load_recorded
 from ..evals._results import Result
 from ..parpo.evaluation._loop import PUBLISHED_LOOP
 
@@ -45,6 +46,8 @@ def _published(
 
 _home, _shop = (partial(_published, "PAHF", suite) for suite in ("pahf-embodied", "pahf-shopping"))
 _PAHF = [
+    _home("At home, feedback beats no memory", {"pahf": 70.5, "no-memory": 32.3}, "sr_phase2"),
+    _home("At home, it still does after a drift", {"pahf": 68.8, "no-memory": 44.8}, "sr_phase4"),
     _home("At home, asking first helps", {"pre-only": 54.1, "no-memory": 32.3}, "sr_phase2"),
     _home("At home, corrections repair a drift in tastes", {"pahf": 68.8, "pre-only": 35.7}, "sr_phase4"),
     _home("At home, asking adds to corrections", {"pahf": 70.5, "post-only": 67.9}, "sr_phase2"),
@@ -77,6 +80,24 @@ _RP_REASONER = [
         second="vanilla",
         metric="macro",
         needs=f"{_READS}, and gives likelihoods",
+    ),
+    _rp(
+        "Reasoning labels a single memory rightly more often",
+        0.168,
+        _MACRO,
+        first="rp-reasoner",
+        second="vanilla",
+        metric="accuracy",
+        needs="a model that writes",
+    ),
+    _rp(
+        "Reasoning gives replies that use a single memory rightly",
+        0.168,
+        _MACRO,
+        first="rp-reasoner",
+        second="vanilla",
+        metric="use_accuracy",
+        needs=_WRITES,
     ),
     _rp(
         "Reasoning gives replies that use each memory rightly",
@@ -173,7 +194,12 @@ CLAIMS = [*_PARPO, *_PAHF, *_RP_REASONER, *_PREFINE, *_VQRA]
 def judge_claims(results: Sequence[Result]) -> list[dict[str, Any]]:
     "A row for each claim."
     ranked = sorted(results, key=lambda result: not result.is_outside)
-    return [
-        claim.judged(next((one for one in ranked if one.meta["suite"] == claim.suite), None))
-        for claim in CLAIMS
-    ]
+    recorded = cache(load_recorded)
+
+    def judge(claim: Claim) -> dict[str, Any]:
+        own = next((one for one in ranked if one.meta["suite"] == claim.suite), None)
+        if not (own and own.model_writes) and (row := claim.judged(recorded(claim.suite)))["difference"]:
+            return row
+        return claim.judged(own)
+
+    return list(map(judge, CLAIMS))

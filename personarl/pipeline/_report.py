@@ -28,6 +28,7 @@ from personarl.evals._page import (
 )
 from ..evals._results import Interval, Result
 from ..evals._runs import load_runs
+from ..evals._transcripts import transcript_parts
 from ._claims import judge_claims
 from ._suites import SUITES
 
@@ -55,7 +56,11 @@ def _own_part(result: Result, own: Sequence[str]) -> Part:
 def parts_of(result: Result) -> dict[str, Part]:
     "The parts of a result's page, by name."
     own = [name for name in result.methods if ":" in name]
-    return _page_of(result).parts(result) | ({"own": _own_part(result, own)} if own else {})
+    return (
+        _page_of(result).parts(result)
+        | transcript_parts(result)
+        | ({"own": _own_part(result, own)} if own else {})
+    )
 
 
 def show(result: str | Path, part: str) -> Part:
@@ -73,8 +78,9 @@ def show(result: str | Path, part: str) -> Part:
 _HOW_TO_READ_CLAIMS = (
     "Each row changes one thing. A claim held if our interval excludes 0, on the paper's side. It did not "
     "hold if the interval lies on the other side, or excludes half the published effect. Otherwise it is "
-    "undecided, as it is with one seed. Only outside data is evidence: on ours, a verdict shows that the "
-    "code runs. The papers used larger models, and often other data and measures."
+    "undecided, as it is with one training. Only outside data is evidence: on ours, a verdict shows that the "
+    "code runs. A row marked recorded is from a stored run of a model that writes, since this run had none. "
+    "The papers used larger models, and often other data and measures."
 )
 
 
@@ -99,7 +105,7 @@ def _claim_cells(row: dict[str, Any]) -> list[str]:
         _cell(row["claim"]),
         _cell(f"{row['published']:+.3f}", row["published_figures"]),
         _cell(format_interval(found, signed=True) if found else "", how),
-        _cell(row["data"] if found else "", style=""),
+        _cell(row["data"] if found else "", "recorded" if row["recorded"] else "", style=""),
         _cell(row["verdict"], row["reason"], f"prose {row['verdict'].replace(' ', '-')}"),
     ]
 
@@ -107,7 +113,9 @@ def _claim_cells(row: dict[str, Any]) -> list[str]:
 def _claims_section(results: Sequence[Result], waiting: Sequence[str]) -> list[str]:
     suites = {*waiting, *(result.meta["suite"] for result in results)}
     rows = [
-        row | {"reason": "its suite has yet to end"} if row["suite"] in waiting else row
+        row | {"reason": "its suite has yet to end"}
+        if row["suite"] in waiting and not row["recorded"]
+        else row
         for row in judge_claims(results)
         if row["suite"] in suites
     ]

@@ -19,12 +19,12 @@ from typing import Any
 import polars as pl
 
 from ..core._config import load_settings
-from ..core._errors import InputError
+from ..core._errors import InputError, PersonaRLError
 from ..core._files import atomic_path, hash_path, read_json, write_json, write_text
 from ..core._plugins import load_object
 from ..evals._downloads import fetch_public_data, fetch_source
 from ..evals._origin import hash_code
-from ..evals._results import Result
+from ..evals._results import Result, transcript_path
 from personarl.evals._suite import (
     SKIPPED_FILE,
     Dataset,
@@ -163,9 +163,13 @@ def _measure(suites: Sequence[Suite], own: Stage | None, workspace: Workspace) -
         )
         request = SuiteRequest(_read_params(workspace, _sections_of(suite)), folder)
         result = suite.run(request) if suite.run and not own else Result.load(path)
+        if stopped := result.meta.get("stopped"):  # a stage that ends counts as done
+            raise PersonaRLError(f"{suite.name}: {stopped}. The same command goes on from there")
         result.meta["limit"] = None
         record_origin(result, request, suite.sections if workspace.public_data else _sections_of(suite))
         result.save(path)
+        if "models" in suite.sections:  # DVC needs each output, even where no model was asked
+            transcript_path(path).touch()
         _summarise(suite, result, out)
         if model := result.meta["model"]:  # the next model's run replaces `results`
             result.save(out / "by-model" / re.sub(r"[^\w.-]+", "-", model) / f"{suite.name}.json")
@@ -175,6 +179,7 @@ def _result_stage(suites: Sequence[Suite], own: Stage | None = None) -> Stage:
     data = [f"data/{suite.data.name}" for suite in suites if suite.data]
     params = [path for suite in suites for path in param_files(*_sections_of(suite))]
     outputs = [path for suite in suites for path in (*result_files(suite.name), *summary_files(suite.name))]
+    outputs += [f"results/{suite.name}.transcript.jsonl" for suite in suites if "models" in suite.sections]
     run = partial(_measure, suites, own)
     base = own or Stage(run, (), (), calls=tuple(suite.run for suite in suites if suite.run))
     return replace(

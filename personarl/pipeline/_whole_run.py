@@ -64,7 +64,7 @@ def _write_reports(workspace: Workspace) -> None:
     claims = judge_claims([result for _, result in named])
     write_json(workspace.out / _CLAIMS, claims)
     with atomic_path(workspace.out / _EXPORTS) as draft:
-        columns = ["paper", "claim", "published", "mean", "low", "high", "n", "data", "verdict"]
+        columns = ["paper", "claim", "published", "mean", "low", "high", "n", "data", "verdict", "recorded"]
         flat = [row | (row["difference"] or {}) for row in claims]
         _export_table(
             pl.DataFrame([{name: row.get(name) for name in columns} for row in flat]), draft / "claims"

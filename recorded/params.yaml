@@ -1,0 +1,16 @@
+# The samples that a 3B model gets through on two cores. A larger sample begins with the same cases.
+pahf:
+  methods: [pahf, no-memory]
+  model_user: true
+  embodied: {users: 12, errands: 4}
+  shopping: {users: 1, errands: 4}
+  max_tokens: 80
+
+rpeval:
+  methods: [rp-reasoner, vanilla, reminder, likelihood, prior, gate]
+  sample_endpoints: true
+  sample: {explicit-single: 90, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
+  most_replies: 20
+  replies_for: [rp-reasoner, vanilla]
+  reply_instruction: (Answer in English, in under 30 words.)
+  max_tokens: 128

@@ -1,0 +1,65 @@
+"""The results that ship in `recorded/`, and the claims that rest on them."""
+
+import re
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from conftest import ROOT
+from mock_server import completion
+
+from personarl.evals._results import Result
+from personarl.pipeline._claims import judge_claims
+from personarl.pipeline._params import load_params
+
+RECORDED = sorted((ROOT / "recorded").glob("*.json"))
+
+
+@pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
+def test_a_recorded_result_is_whole_and_says_how_to_make_it_again(path, cli):
+    result = Result.load(path)
+    meta = result.meta
+    assert result.cases.height and result.transcript and result.is_outside and "stopped" not in meta
+    assert re.fullmatch("[0-9a-f]{40}", meta["commit"]) and meta["model"] in shlex.split(meta["command"])
+
+    section = path.stem.partition("-")[0]
+    now = getattr(load_params(ROOT / "recorded/params.yaml", "full"), section)
+    assert type(now)(**meta["params"][section]) == now
+    unreadable = [
+        scores[name].mean for scores in result.methods.values() for name in scores if "unreadable" in name
+    ]
+    assert unreadable and max(unreadable) <= 0.05
+    assert cli("report", path).status == 0 and "Where the methods differ" in Path("report.html").read_text()
+
+
+def test_no_recorded_file_quotes_rpeval():
+    result = Result.load(ROOT / "recorded/rpeval.json")
+    assert not re.search(
+        "[\u4e00-\u9fff]", f"{result.meta} {result.details} {result.transcript} {result.cases.rows()}"
+    )
+
+
+def test_a_claim_rests_on_the_recorded_result_unless_the_readers_model_writes():
+    recorded = Result.load(ROOT / "recorded/pahf-embodied.json")
+
+    def first_claim(**meta):
+        own = replace(recorded, meta=recorded.meta | {"recorded": False, "model": "theirs"} | meta)
+        row = next(row for row in judge_claims([own]) if row["suite"] == "pahf-embodied")
+        return row["recorded"], row["model"]
+
+    assert first_claim(writes=False) == (True, recorded.meta["model"])
+    assert first_claim(writes=True) == (False, "theirs")
+
+
+def test_recording_keeps_every_score_and_one_users_transcript(cli, server, mirror):
+    Path("recorded").mkdir()
+    Path("recorded/params.yaml").write_text("pahf: {methods: [no-memory], embodied: {users: 2, errands: 1}}")
+    command = "record", "pahf-embodied", "--data", mirror / "pahf", "--model", "openai:m"
+    server.script((404, {}))
+    assert cli(*command).status == 2 and not list(Path("recorded").glob("*.json"))
+    server.script(completion("A"))
+    assert cli(*command).status == 0
+    kept, whole = Result.load("recorded/pahf-embodied.json"), Result.load("build/recorded/pahf-embodied.json")
+    assert kept.methods == whole.methods and 2 * len(kept.transcript) == len(whole.transcript)
+    assert str(mirror) not in Path("recorded/pahf-embodied.json").read_text()
