@@ -10,7 +10,5 @@ rpeval:
   methods: [rp-reasoner, vanilla, reminder, likelihood, prior, gate]
   sample_endpoints: true
   sample: {explicit-single: 90, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
-  most_replies: 20
-  replies_for: [rp-reasoner, vanilla]
-  reply_instruction: (Answer in English, in under 30 words.)
+  replies: false
   max_tokens: 128
