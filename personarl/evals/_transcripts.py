@@ -59,14 +59,15 @@ def _after_shared_lines(prompt: str, previous: str) -> str:
     return "\n".join([f"[the first {shared} lines of the prompt before]", *lines[shared:]])
 
 
-def as_text(entry: Entry) -> str:
-    "An entry's prompts and replies in order, and then its outcome."
+def as_text(entry: Entry, examples: bool = True) -> str:
+    "An entry's prompts and replies in order, and its outcome. A prompt's `examples` may be left out."
     paragraphs, previous = [], ""
     for number, call in enumerate(entry["calls"], 1):
-        paragraphs.append(f"--- prompt {number}\n{_after_shared_lines(call['prompt'], previous)}")
+        prompt = call["prompt"] if examples else call["prompt"].rpartition("[user]\n")[2]
+        paragraphs.append(f"--- prompt {number}\n{_after_shared_lines(prompt, previous)}")
         remark = f" (unreadable: {call['unreadable']})" if call["unreadable"] else ""
         paragraphs.append(f"--- reply {number}{remark}\n{call['reply']}")
-        previous = call["prompt"]
+        previous = prompt
     outcome = [f"{name}: {entry[name]}" for name in ("answer", "gold", "score") if entry[name] is not None]
     return "\n\n".join([*paragraphs, "\n".join(["--- outcome", *outcome])])
 
