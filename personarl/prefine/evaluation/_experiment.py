@@ -341,7 +341,7 @@ def run_mpt_suite(
         raise InputError(f"{data.name}: has too few dialogues to make a user from")
     experiment = _Experiment(data, config)
     plain = [method for method in methods if method not in _WITH_MODEL]
-    runs = [run for job in jobs for run in experiment.run(plain, (), job)]
+    runs = [run for method in plain for job in jobs for run in experiment.run([method], (), job)]
     counts = Counter(one.kind for _, instances in jobs for one in instances if one.guided)
     meta = {"suite": "mpt", "data": data.name, "seeds": 1, "users": len(jobs), "instances": counts}
     if asked := [method for method in methods if method in _WITH_MODEL]:
