@@ -16,7 +16,7 @@ from pydantic import create_model
 from ..core._config import Config
 from ..core._errors import InputError, unknown_name
 from ..core._files import read_text
-from ..evals._origin import package_folder
+from ..evals._origin import shipped
 from ..evals._suite import Dataset, Suite
 from ._suites import DATASETS, SUITES
 
@@ -56,9 +56,8 @@ def _read_yaml(path: Path) -> dict[str, Any]:
 
 
 def packaged_params() -> Path:
-    "Inside the package once it is built, and beside it in a checkout."
-    package = package_folder()
-    return next(path for path in (package / "params.yaml", package.parent / "params.yaml") if path.exists())
+    "The `params.yaml` that comes with the package."
+    return shipped("params.yaml")
 
 
 def packaged_choice(key: str) -> Any:

@@ -15,8 +15,7 @@ from typing import Any
 
 from ..core._errors import InputError, PersonaRLError
 from ..core._files import fingerprint, hash_path, read_json, write_json
-from ..evals._origin import package_folder
-from ..evals._recorded import recorded_folder
+from ..evals._origin import package_folder, shipped
 from ..evals._suite import Stage, Workspace
 
 # %% ../../nbs/lib/pipeline/09_stamps.ipynb #0800b07d
@@ -50,7 +49,7 @@ def _hashes(root: Path, names: Iterable[str]) -> dict[str, str | None]:
 def _grounds(stage: Stage, workspace: Workspace) -> dict[str, Any]:
     code = _hashes(package_folder(), code_of(stage))
     if "evals/_recorded.py" in code:  # which reads the results that ship
-        code |= _hashes(recorded_folder().parent, ["recorded"])
+        code |= _hashes(shipped("recorded").parent, ["recorded"])
     return {"inputs": _hashes(workspace.out, stage.inputs), "code": code}
 
 
