@@ -102,12 +102,24 @@ def _interval(scores: pl.DataFrame, clip_shares: bool = True) -> Interval | None
     return found
 
 
+def _for_all(users: pl.DataFrame, scores: pl.DataFrame) -> pl.DataFrame:
+    "`scores` with a row for each of `users`. Those that it lacked have no weight."
+    weighted = scores if "weight" in scores.columns else scores.with_columns(weight=pl.lit(1.0))
+    return users.join(weighted, on=users.columns, how="left", maintain_order="left").fill_null(0)
+
+
 def paired_difference(
     cases: pl.DataFrame, first: str, second: str, metric: str, second_metric: str | None = None
 ) -> Interval | None:
-    "`first` minus `second` on the users and seeds that both have; None if they share none."
+    """`first` minus `second` on the users and seeds that both have; None if they share none.
+
+    With a `second_metric`, each side keeps all of its own users, since a metric may apply only to some.
+    """
     ours, theirs = _scores(cases, first, metric), _scores(cases, second, second_metric or metric)
     keys = ["user", "seed"]
+    if second_metric and len(ours) and len(theirs):
+        users = pl.concat([ours.select(keys), theirs.select(keys)]).unique(maintain_order=True)
+        ours, theirs = _for_all(users, ours), _for_all(users, theirs)
     ours, theirs = (
         _terms(a.join(b, on=keys, how="semi", maintain_order="left"))
         for a, b in [(ours, theirs), (theirs, ours)]
