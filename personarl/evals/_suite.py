@@ -157,6 +157,7 @@ class Stage:
     outputs: tuple[str, ...]
     calls: tuple[Callable[..., Any], ...] = ()  # what `run` was handed to call; DVC must watch that code too
     curves: tuple[str, ...] = ()  # the DVCLive folders that `dvc plots` draws
+    shipped: tuple[str, ...] = ()  # the folders that it reads of those that come with the package
 
 
 def param_files(*sections: str) -> tuple[str, ...]:

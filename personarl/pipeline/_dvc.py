@@ -22,9 +22,6 @@ _HEADER = "# Written by `make export` from the suites in nbs/lib/pipeline/01_sui
 _OUT, _COMMAND = "build/${data}", "python -m personarl stage"
 
 
-_ALSO_READ = {"notebooks": ["nbs/reports"], "report": ["recorded"]}
-
-
 def _code_deps(stage: Stage) -> list[str]:
     "The stage's files, with a folder in place of all of its own."
     files, package, deps = code_of(stage), package_folder(), []
@@ -44,7 +41,7 @@ def _entry(name: str, stage: Stage, sections: dict[str, Any]) -> dict[str, Any]:
     entry: dict[str, Any] = {
         "cmd": f"{_COMMAND} {name}",
         "params": [section for section in params if section in sections],
-        "deps": [f"{_OUT}/{path}" for path in stage.inputs] + _code_deps(stage) + _ALSO_READ.get(name, []),
+        "deps": [f"{_OUT}/{path}" for path in stage.inputs] + _code_deps(stage) + list(stage.shipped),
         "outs": [],
         "metrics": [],
         "plots": [],

@@ -48,8 +48,8 @@ def _hashes(root: Path, names: Iterable[str]) -> dict[str, str | None]:
 
 def _grounds(stage: Stage, workspace: Workspace) -> dict[str, Any]:
     code = _hashes(package_folder(), code_of(stage))
-    if "evals/_recorded.py" in code:  # which reads the results that ship
-        code |= _hashes(shipped("recorded").parent, ["recorded"])
+    for folder in stage.shipped:
+        code |= _hashes(shipped(folder).parent, [folder])
     return {"inputs": _hashes(workspace.out, stage.inputs), "code": code}
 
 

@@ -114,9 +114,13 @@ def _run_notebooks(workspace: Workspace) -> None:
 _RESULTS = tuple(path for suite in PIPELINE_SUITES for path in result_files(suite.name))
 _PAGES = tuple(suite.page.parts for suite in PIPELINE_SUITES)
 STAGES = SUITE_STAGES | {
-    "report": Stage(_write_reports, _RESULTS, (PAGE, _CLAIMS, _EXPORTS), _PAGES),
+    "report": Stage(_write_reports, _RESULTS, (PAGE, _CLAIMS, _EXPORTS), _PAGES, shipped=("recorded",)),
     "notebooks": Stage(
-        _run_notebooks, _RESULTS, tuple(f"reports/{one.name}.ipynb" for one in _WITH_NOTEBOOK), _PAGES
+        _run_notebooks,
+        _RESULTS,
+        tuple(f"reports/{one.name}.ipynb" for one in _WITH_NOTEBOOK),
+        _PAGES,
+        shipped=("nbs/reports",),
     ),
 }
 
