@@ -324,6 +324,16 @@ def test_without_torch_in_a_process_that_exits_at_once(endpoint, embeds, embedde
     assert "我要表格" in done.stdout and len(Memory("memory.db").notes("kate")) == 2
 
 
+def test_a_first_chat_with_no_model_named_answers_and_keeps_to_a_preference(cli, monkeypatch):
+    lines = iter(
+        ["I never eat meat.", "Suggest one dinner for tonight.", "What is the capital of Australia?"]
+    )
+    monkeypatch.setattr("builtins.input", lambda prompt: next(lines, "/quit"))
+    done = cli("chat", "--user", "kate")
+    assert done.status == 0 and "730 MB" in done.err and "Ollama" in done.err
+    assert "vegetarian" in done.out.splitlines()[1] and "Canberra" in done.out
+
+
 def test_chat_and_the_memory_commands(endpoint, cli, monkeypatch):
     lines = iter(["I never eat meat", "Plan my dinner", "/why", "/rate 4", "/notes", "/quit"])
     monkeypatch.setattr("builtins.input", lambda prompt: next(lines))

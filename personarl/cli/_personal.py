@@ -126,11 +126,12 @@ def _import(
         print(f"Added {import_file(memory, file)} note(s)")
 
 # %% ../../nbs/lib/cli/02_personal.ipynb #bc88d261
-_SMALL_MODEL = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
-_EXPECT = (
-    "No model was named, so a very small one runs on this machine. Expect slow, rambling and often wrong\n"
-    "replies; the memory works as usual. For real use, pass --model openai:NAME and set base_url."
-)
+_SMALL_MODEL = "hf:HuggingFaceTB/SmolLM2-360M-Instruct"
+_EXPECT = """No model was named, so SmolLM2-360M-Instruct runs here. The first use downloads 730 MB.
+Its replies are simple, and some are wrong. For a better model, through Ollama:
+  PERSONARL_BASE_URL=http://localhost:11434/v1 personarl chat --user NAME --model openai:llama3.2"""
+# Told nothing, that model says that it cannot help with personal matters.
+_MANNER = "You are a friendly assistant. Help the user, in two or three sentences."
 _HELP = "/why explains the last reply, /rate N rates it, /notes lists the notes, and /quit ends."
 
 
@@ -159,7 +160,7 @@ def chat(
     reply, failure = None, None
     print(_HELP if model else f"{_EXPECT}\n{_HELP}", file=sys.stderr)
     with Memory(path) as memory, suppress(EOFError, KeyboardInterrupt):
-        assistant = Assistant(language_model, memory)
+        assistant = Assistant(language_model, memory, system="" if model else _MANNER)
         prompt = "> " if sys.stdin.isatty() else ""
         while (line := input(prompt).strip()) != "/quit":
             try:
