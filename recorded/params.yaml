@@ -12,3 +12,11 @@ rpeval:
   sample: {explicit-single: 90, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
   replies: false
   max_tokens: 128
+
+mpt:
+  methods: [prefine, base, rag, latent]
+  sample_endpoints: true
+  sample: 25
+  sample_kinds: [recall, induction, transfer]
+  sample_free: false
+  max_tokens: 128

@@ -30,14 +30,15 @@ REPLIES = {
     "Labels": says({"labels": ["helpful"]}),
     "Preferences": rankings(["dominate", "support", "ignore"]),
     "_Draft": says({"rationale": "", "calls": [1], "hypothesis": "Keeps costs low."}),
-    "_Check": says({"feedback": "", **dict.fromkeys(["backed", "general", "useful", "current"], True)}),
-    "_Arguments": says({"stated": {}, "inferred": {}}),
+    "Stated": says({}),
+    "Inferred": says({}),
     "_Answer": says({"target": "", "evidence": [], "ranking": list("ABCDE")}),
 }
 
 
 def respond(body):
-    return REPLIES.get(schema_of(body).get("title"), completion("A"))
+    plain = completion("Yes" if "Someone claims" in prompt_of(body) else "A")
+    return REPLIES.get(schema_of(body).get("title"), plain)
 
 
 @pytest.fixture

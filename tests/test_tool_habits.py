@@ -38,8 +38,7 @@ def draft(text):
 
 
 def check(passes, feedback=""):
-    verdicts = {"backed": True, "general": True, "useful": True, "current": passes}
-    return says({"feedback": feedback, **verdicts})
+    return completion("**Yes.**" if passes else f"No. {feedback}")
 
 
 @pytest.fixture
@@ -71,9 +70,9 @@ def test_a_draft_is_refined_stored_with_its_evidence_and_superseded(server, memo
     assert [body["temperature"] for body in server.requests] == [0.4, 0.4, 0, 0.4, 0]
 
     server.requests.clear()
-    server.script(*[draft("Splurges."), check(False, "No.")] * 3)
+    server.script(draft("Splurges."), check(False), draft("Pays up."), completion("Hm."), draft("Pays up."))
     assert habits.learn("kate", ["find_inn(star_count=5)"]) == note, "a verified belief stays"
-    assert len(server.requests) == 6 and "Zanzibar" in prompt_of(server.requests[0])
+    assert len(server.requests) == 5 and "Zanzibar" in prompt_of(server.requests[0])
 
     server.script(draft("Splurges."), check(True))
     note = habits.learn("kate", ["find_inn(star_count=5)"])
@@ -96,23 +95,39 @@ def test_an_unverified_draft_is_kept_only_where_no_belief_is_verified(server, me
         assert (note.text, json.loads(note.source)["verified"]) == (text, False)
 
 
+def test_a_writer_sees_a_tally_and_the_last_belief_only_once_old_dialogues_do_not_fit(server, memory):
+    habits = ToolHabits(memory, load_model("openai:m", cache=False))
+
+    def prompt_after_another_dialogue():
+        server.requests.clear()
+        server.script(draft("Keeps costs low."), check(True))
+        habits.learn("kate", ["find_inn(star_count=2)"], [INN])
+        return prompt_of(server.requests[0])
+
+    assert "Chosen only once: star count = 2" in prompt_after_another_dialogue()
+    second = prompt_after_another_dialogue()
+    assert "Chosen repeatedly: star count = 2 (calls 1, 2)" in second and "Keeps costs" not in second
+    habits.config = habits.config.but(history_tokens=30)
+    assert "Keeps costs low" in prompt_after_another_dialogue()
+
+
 def test_a_stated_argument_wins_and_the_call_validates_whatever_the_model_says(server, memory):
     habits = ToolHabits(memory, load_model("openai:m", cache=False))
     server.script(draft("Keeps costs low."), check(True))
     habits.learn("kate", ["find_inn(star_count=2)"])
     inferred = {"to": "Oslo", "berth": "basic", "people": 0, "meal": "none"}
-    server.script(says({"stated": {}, "inferred": inferred}))
+    server.script(says(inferred))
     call = habits.fill("kate", FERRY, {"to": "Bergen"})
     assert call.arguments == {"to": "Bergen", "berth": "Basic"} and list(call.inferred) == ["berth"]
     assert "Keeps costs low" in call.inferred["berth"] and "star_count=2" in call.inferred["berth"]
     jsonschema.validate(call.arguments, FERRY["function"]["parameters"])
 
-    server.script(says({"stated": {"to": "Kiel", "berth": "Premium"}, "inferred": inferred}))
+    server.script(says({"to": "Kiel", "berth": "Premium", "people": None}), says(inferred))
     assert habits.fill("kate", FERRY, request="Premium to Kiel")[1:] == (
         {"to": "Kiel", "berth": "Premium"},
         {},
     )
-    server.script(says({"stated": {}, "inferred": {}}))
+    server.script(says({"to": "unknown", "berth": "unknown"}))
     with pytest.raises(InputError, match="'to' is a required property"):
         habits.fill("kate", FERRY)
     with pytest.raises(InputError, match="book_ferry.berth"):
@@ -201,11 +216,12 @@ def test_every_method_runs_on_an_endpoint_and_its_building_cost_does_not_depend_
     def respond(body):
         replies = {
             "_Draft": draft("Keeps costs low."),
-            "_Check": check(True),
+            "Stated": says({}),
+            "Inferred": says({}),
             "_Facts": says({"facts": ["Likes Oslo"]}),
             "_Edits": says({"create": ["Likes Oslo"], "delete": [0]}),
         }
-        return replies.get(schema_of(body)["title"], says({"stated": {}, "inferred": {}}))
+        return replies.get(schema_of(body).get("title"), check(True))
 
     server.respond = respond
     for out in ["first.json", "again.json"]:

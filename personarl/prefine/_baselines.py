@@ -6,7 +6,7 @@
 __all__ = ['HistoryMemory']
 
 # %% ../../nbs/07_prefine/05_baselines.ipynb #9db36fb2
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from ..core._errors import ReplyError
 from ..core._ratings import Array
-from ..core._tools import Session
+from ..core._tools import Session, Tool
 from ..core._words import quoted
 from ..models._asking import ask_twice, newest_within
 from ..models._embedders import Embedder
@@ -39,21 +39,27 @@ _REPEAT_ABOVE = 0.92  # a cosine
 class HistoryMemory:
     "One user's memory of past dialogues, as `base`, `rag`, `mem0-style` or `langmem-style` keeps it."
 
-    def __init__(self, style: str, model: LanguageModel, embedder: Embedder, config: PrefineConfig):
+    def __init__(
+        self,
+        style: str,
+        model: LanguageModel,
+        embedder: Embedder,
+        config: PrefineConfig,
+        tools: Mapping[str, Tool] | None = None,
+    ):
         self._style = style
         self._model = model
         self._embedder = embedder
         self._config = config
+        self._tools = tools or {}
         self._sessions: list[Session] = []
         self.entries: list[str] = []
 
     def learn(self, session: Session) -> None:
         "Take in one dialogue."
-        if (
-            self._style == "base" and self._model.writes
-        ):  # as PREFINE is shown it, so that a server reads it once
+        if self._style == "base" and self._model.writes:  # just as PREFINE is shown it
             self._sessions.append(session)
-            self.entries = history_lines(self._sessions)
+            self.entries = history_lines(self._sessions, self._tools)
             return
         if self._style in ("base", "rag"):
             self.entries += session.lines if self._style == "base" else session.lines[: len(session.turns)]

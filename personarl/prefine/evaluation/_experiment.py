@@ -299,7 +299,7 @@ class _Experiment:
             habits.config = prefine
             habits.builder = builder  # cached, so that a run can resume
             return _Run(method, user, habits_of(habits, f"{method} {user}", self.data.tools), log)
-        kept = HistoryMemory(name, builder, load_embedder(), prefine)
+        kept = HistoryMemory(name, builder, load_embedder(), prefine, self.data.tools)
         return _Run(method, user, baseline_of(kept, agent, prefine.max_tokens, dropped), log, dropped)
 
 

@@ -28,14 +28,17 @@ from personarl.prefine.evaluation._experiment import (
 # %% ../../../nbs/07_prefine/evaluation/04_suite.ipynb #5ae2cdeb
 _EXACT = ["p_em_recall", "p_em_induction", "p_em_transfer", "p_em_unseen"]
 _OTHERS = ["ea_f1", "oa_f1", "precision", "recall", "f1", "count_deviation_guided", "count_deviation_free"]
-_COSTS = ["memory_tokens", "memory_share", "build_tokens", "history_dropped", "failed"]
+_COSTS = ["memory_tokens", "memory_share", "build_calls", "build_tokens", "build_unreadable"]
+_COSTS += ["history_dropped", "failed"]
 _PLAIN = ("no-history", "copy-last-value", "constant", "latent")
 _CONTROLS = [name + tail for name in _PLAIN[:3] for tail in ("", "-on-sample")]
 
 
 def _exact_part(result: Result, title: str, text: list[str], rows: Sequence[str]) -> Part:
-    chart = interval_chart(result.methods, rows, _EXACT, ["latent", "latent-on-sample", "prefine"], _CONTROLS)
-    return Part(title, text, chart, score_table(result.methods, rows, _EXACT))
+    metrics = [name for name in ("p_em", *_EXACT) if any(name in result.methods[row] for row in rows)]
+    ours = ["latent", "latent-on-sample", "prefine"]
+    chart = interval_chart(result.methods, rows, metrics[-4:], ours, _CONTROLS)
+    return Part(title, text, chart, score_table(result.methods, rows, metrics))
 
 
 def _growth_chart(growth: Sequence[Mapping[str, Any]]) -> Any:
@@ -75,12 +78,10 @@ def mpt_parts(result: Result) -> dict[str, Part]:
     if asked := [name for name in result.methods if name not in whole]:
         sample = meta.get("sample")
         text = ["A sample: {users} users, {targets} instances.".format(**sample)] if sample else []
-        text += [
-            line
-            for other in ("base", "rag")
-            for name in _EXACT[:3]
-            for line in compare(result, "prefine", other, name)
-        ]
+        text.append("p_em is over recall, induction and transfer together.")
+        rivals = ("no-history-on-sample" if sample else "no-history", "base", "rag")
+        text += [line for other in rivals for line in compare(result, "prefine", other, "p_em")]
+        text += [line for metric in _EXACT[:3] for line in compare(result, "prefine", "base", metric)]
         parts["model"] = _exact_part(
             result, "With a language model", text, asked if sample else whole + asked
         )
