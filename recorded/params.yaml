@@ -20,3 +20,11 @@ mpt:
   sample_kinds: [recall, induction, transfer]
   sample_free: false
   max_tokens: 128
+
+apeb:
+  methods: [vqra, single-prompt, react]
+  sample_endpoints: true
+  sample: 40
+  most_cases: {react: 10}
+  judge: false
+  max_tokens: 160

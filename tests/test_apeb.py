@@ -180,7 +180,14 @@ def respond(body):
 
 
 def test_steps_are_bounded_and_their_observations_reach_the_ranking(server):
+    def never_repeat(body):
+        step = {"thought": "", "action": "search_history", "argument": f"spotted {len(server.requests)}x"}
+        return says(step) if schema_of(body).get("title") == "_Step" else respond(body)
+
     server.respond, model = respond, load_model("openai:m", cache=False)
+    assert len(react(model, SEARCH).steps) == 1 and len(server.requests) == 3, "a repeated step ends it"
+    server.requests.clear()
+    server.respond = never_repeat
     assert len(react(model, SEARCH).steps) == 6 and len(server.requests) == 7
     assert "Observation: r1. bought: Spotted mug" in prompt_of(server.requests[-1])
     assert deerflow(model, SEARCH).ranking == [0, 1, 2, 3, 4] and len(server.requests) == 7 + 1 + 9 + 1

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from ..core._errors import InputError, ReplyError
 from ..core._words import stems, words_of
-from ..models._asking import newest_within
+from ..models._asking import by_example, newest_within
 from ..models._language_model import LanguageModel
 
 # %% ../../nbs/08_vqra/01_vqra.ipynb #fa438d9c
@@ -116,6 +116,19 @@ def recurring_words(query: str, records: Sequence[Event]) -> list[str]:
     return [word for word, count in counts.most_common(6) if count > 1]
 
 # %% ../../nbs/08_vqra/01_vqra.ipynb #54374f38
+_REWRITE = """Rewrite a shopper's search to be more specific. Keep the type of product and every stated \
+constraint. Add only a brand or a quality that their history supports. Reply with the search alone, in under \
+12 words."""
+_EXAMPLES = [
+    (
+        "A shopper's history:\nr1. bought: Trekko ultralight tent\nr2. bought: Cat food\n"
+        "r3. bought: Trekko titanium cup\nThey search for: stove",
+        "Trekko lightweight camping stove",
+    ),
+    ("A shopper's history:\nr1. bought: Garden hose\nThey search for: blue socks", "blue socks"),
+]
+
+
 def rewrite(model: LanguageModel, query: str, history: Sequence[Event], max_tokens: int | None = None) -> str:
     "Make `query` more specific from the user's history. The model is never shown the candidates."
     records = select_history(query, history)
@@ -124,12 +137,8 @@ def rewrite(model: LanguageModel, query: str, history: Sequence[Event], max_toke
     )
     with suppress(ReplyError):
         if model.writes:
-            task = (
-                "Rewrite the search to be more specific for this shopper. Keep the type of product and every "
-                "stated constraint. Add only what the history supports. Reply with the search alone, in "
-                "under 12 words."
-            )
-            return keep_query(query, model.generate(f"{known}\n\n{task}", max_tokens=max_tokens))
+            prompt = by_example(_REWRITE, _EXAMPLES, known)
+            return keep_query(query, model.generate(prompt, max_tokens=max_tokens))
         if options := [f"{word} {query}" for word in recurring_words(query, records)]:
             return model.choose(f"{known}\nWhich search says best what they want?", options).option
     return query

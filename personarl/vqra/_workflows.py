@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ..core._words import quoted, stems
-from ..models._asking import ask_twice
+from ..models._asking import ask_twice, by_example
 from ..models._language_model import LanguageModel
 from ..models._parsing import option_labels
 from ._vqra import Reading, Search, describe, describe_event, rewrite
@@ -48,15 +48,27 @@ class _Cited(BaseModel):
 
 
 class _Answer(BaseModel):
+    # A server that follows schemas keeps to these hints, and one that does not is not refused.
     target: str
-    evidence: list[_Cited]
-    ranking: list[str]
+    evidence: list[_Cited] = Field(json_schema_extra={"maxItems": 2})
+    ranking: list[str] = Field(
+        json_schema_extra={"items": {"type": "string", "pattern": "^[A-Z0-9]{1,3}$"}, "maxItems": 7}
+    )
 
 
-_ANSWER = """Say what they are looking for, cite up to 2 records of the history, and rank the letters of {} \
-candidates, the likeliest purchase first. Reply with one line of JSON:
-{{"target": "<under 10 words>", "evidence": [{{"record": "<such as r1>", "reason": "<under 6 words>"}}], \
-"ranking": ["<letter>", ...]}}"""
+_ANSWER = """Say in a few words what a shopper is looking for, cite the records of their history that bear \
+on it most, and rank five candidates by their letters, the likeliest purchase first. If there are fewer, \
+rank all. Reply with one line of JSON."""
+_EXAMPLE = (
+    "A shopper's history:\nr1. bought: Cat food\nr2. bought: Trekko ultralight tent\n\nCandidates:\n"
+    "A. Cast-iron stove\nB. Gas stove\nC. Kitchen stove\nD. Trekko pocket stove\nE. Toy stove\n"
+    "F. Light camp stove\n\nThey search for: stove\n\nWhich candidate will they buy?",
+    {
+        "target": "a light Trekko stove",
+        "evidence": [{"record": "r2", "reason": "camps with Trekko"}],
+        "ranking": list("DFBAC"),
+    },
+)
 
 # %% ../../nbs/08_vqra/02_workflows.ipynb #cfd41896
 def _places(ranking: Sequence[str], labels: Sequence[str]) -> list[int]:
@@ -88,7 +100,7 @@ def rank(
             else ""
         )
 
-    found = ask_twice(model, f"{prompt}\n{_ANSWER.format(least)}", _Answer, flaw, max_tokens, shown=True)
+    found = ask_twice(model, by_example(_ANSWER, [_EXAMPLE], prompt), _Answer, flaw, max_tokens, shown=True)
     if found is None:
         return Recommendation("", [], [], history_dropped=dropped)
     cited = {records[one.record]: one.reason for one in found.evidence if one.record in records}
@@ -115,9 +127,10 @@ class _Step(BaseModel):
     argument: str
 
 
-_NEXT_STEP = """Take the next step, and repeat none. search_history takes words to look for in the shopper's \
-history, inspect_candidate takes a letter, and finish takes what you found. Reply with one line of JSON:
-{"thought": "<under 15 words>", "action": "...", "argument": "..."}"""
+_NEXT_STEP = """Take a new step. search_history takes one or two words, such as a brand, to look for among \
+their past purchases, inspect_candidate takes a letter, and finish takes what you found. Reply with one line \
+of JSON:
+{"thought": "<under 10 words>", "action": "<its name>", "argument": "<under 4 words>"}"""
 
 
 def _observe(search: Search, step: _Step) -> str:
@@ -141,10 +154,13 @@ def _investigate(
 ) -> list[str]:
     "Let the model think and act towards `goal` for at `most` so many steps, and return their transcript."
     steps: list[str] = []
+    taken = set()
     for _ in range(most):
         prompt = f"{_setting(search)}Your goal: {goal}\n" + "\n".join([*steps, _NEXT_STEP])
-        if (step := ask_twice(model, prompt, _Step, max_tokens=max_tokens, shown=True)) is None:
+        step = ask_twice(model, prompt, _Step, max_tokens=max_tokens, shown=True)
+        if step is None or (step.action, step.argument) in taken:  # a repeat would find nothing new
             break
+        taken.add((step.action, step.argument))
         seen = "" if step.action == "finish" else f" Observation: {_observe(search, step)}"
         steps.append(f"Thought: {step.thought} Action: {step.action}({quoted(step.argument)}).{seen}")
         if step.action == "finish":
