@@ -10,7 +10,9 @@ rpeval:
   methods: [rp-reasoner, vanilla, reminder, likelihood, prior, gate]
   sample_endpoints: true
   sample: {explicit-single: 90, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
-  replies: false
+  most_replies: 20
+  replies_for: [rp-reasoner, vanilla, reminder]
+  reply_instruction: Answer in under 50 words.
   max_tokens: 128
 
 mpt:

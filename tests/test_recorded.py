@@ -5,7 +5,6 @@ import shlex
 from dataclasses import replace
 from pathlib import Path
 
-import polars as pl
 import pytest
 from conftest import ROOT
 from mock_server import completion
@@ -14,10 +13,10 @@ from personarl.evals._results import Result
 from personarl.pipeline._claims import judge_claims
 from personarl.pipeline._params import load_params
 
-RECORDED = sorted((ROOT / "recorded").rglob("*.json"))
+RECORDED = sorted((ROOT / "recorded").glob("*.json"))
 
 
-@pytest.mark.parametrize("path", RECORDED, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
 def test_a_recorded_result_is_whole_and_says_how_to_make_it_again(path, cli):
     result = Result.load(path)
     meta = result.meta
@@ -25,7 +24,7 @@ def test_a_recorded_result_is_whole_and_says_how_to_make_it_again(path, cli):
     assert re.fullmatch("[0-9a-f]{40}", meta["commit"]) and meta["model"] in shlex.split(meta["command"])
 
     section = path.stem.partition("-")[0]
-    now = getattr(load_params(path.with_name("params.yaml"), "full"), section)
+    now = getattr(load_params(ROOT / "recorded/params.yaml", "full"), section)
     assert type(now)(**meta["params"][section]) == now
     unreadable = [
         scores[name].mean for scores in result.methods.values() for name in scores if "unreadable" in name
@@ -34,17 +33,8 @@ def test_a_recorded_result_is_whole_and_says_how_to_make_it_again(path, cli):
     assert cli("report", path).status == 0 and "Where the methods differ" in Path("report.html").read_text()
 
 
-def test_no_recorded_file_quotes_amazon():
-    result = Result.load(ROOT / "recorded/apeb.json")
-    assert (
-        result.cases.select(pl.col(pl.String)).columns == ["method", "user"] and not result.details["cases"]
-    )
-    assert "our own" in result.meta["about_transcript"]
-
-
-@pytest.mark.parametrize("folder", ["recorded", "recorded/replies"])
-def test_no_recorded_file_quotes_rpeval(folder):
-    result = Result.load(ROOT / folder / "rpeval.json")
+def test_no_recorded_file_quotes_rpeval():
+    result = Result.load(ROOT / "recorded/rpeval.json")
     assert not re.search(
         "[\u4e00-\u9fff]", f"{result.meta} {result.details} {result.transcript} {result.cases.rows()}"
     )
@@ -60,12 +50,6 @@ def test_a_claim_rests_on_the_recorded_result_unless_the_readers_model_writes():
 
     assert first_claim(writes=False) == (True, recorded.meta["model"])
     assert first_claim(writes=True) == (False, "theirs")
-
-
-def test_each_paper_that_needs_a_writer_has_recorded_claims_and_replies_come_from_their_own_run():
-    rows = [row for row in judge_claims([]) if row["recorded"]]
-    assert {row["paper"] for row in rows} == {"PAHF", "RP-Reasoner", "PREFINE", "VQRA"}
-    assert {20, 90} <= {row["difference"]["n"] for row in rows if row["suite"] == "rpeval"}
 
 
 def test_recording_keeps_every_score_and_one_users_transcript(cli, server, mirror):

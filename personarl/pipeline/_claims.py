@@ -11,7 +11,7 @@ from functools import cache, partial
 from typing import Any
 
 from ..evals._claims import Claim
-from ..evals._recorded import all_recorded
+from ..evals._recorded import load_recorded
 from ..evals._results import Result
 from ..parpo.evaluation._loop import PUBLISHED_LOOP
 
@@ -194,13 +194,12 @@ CLAIMS = [*_PARPO, *_PAHF, *_RP_REASONER, *_PREFINE, *_VQRA]
 def judge_claims(results: Sequence[Result]) -> list[dict[str, Any]]:
     "A row for each claim."
     ranked = sorted(results, key=lambda result: not result.is_outside)
-    recorded = cache(all_recorded)
+    recorded = cache(load_recorded)
 
     def judge(claim: Claim) -> dict[str, Any]:
         own = next((one for one in ranked if one.meta["suite"] == claim.suite), None)
-        for result in [] if own and own.model_writes else recorded(claim.suite):
-            if (row := claim.judged(result))["difference"]:
-                return row
+        if not (own and own.model_writes) and (row := claim.judged(recorded(claim.suite)))["difference"]:
+            return row
         return claim.judged(own)
 
     return list(map(judge, CLAIMS))
