@@ -5,6 +5,7 @@ import shlex
 from dataclasses import replace
 from pathlib import Path
 
+import polars as pl
 import pytest
 from conftest import ROOT
 from mock_server import completion
@@ -33,6 +34,14 @@ def test_a_recorded_result_is_whole_and_says_how_to_make_it_again(path, cli):
     assert cli("report", path).status == 0 and "Where the methods differ" in Path("report.html").read_text()
 
 
+def test_no_recorded_file_quotes_amazon():
+    result = Result.load(ROOT / "recorded/apeb.json")
+    assert (
+        result.cases.select(pl.col(pl.String)).columns == ["method", "user"] and not result.details["cases"]
+    )
+    assert "our own" in result.meta["about_transcript"]
+
+
 def test_no_recorded_file_quotes_rpeval():
     result = Result.load(ROOT / "recorded/rpeval.json")
     assert not re.search(
@@ -50,6 +59,12 @@ def test_a_claim_rests_on_the_recorded_result_unless_the_readers_model_writes():
 
     assert first_claim(writes=False) == (True, recorded.meta["model"])
     assert first_claim(writes=True) == (False, "theirs")
+
+
+def test_each_paper_that_needs_a_writer_has_recorded_claims():
+    rows = [row for row in judge_claims([]) if row["recorded"]]
+    assert {row["paper"] for row in rows} == {"PAHF", "RP-Reasoner", "PREFINE", "VQRA"}
+    assert {20, 90} <= {row["difference"]["n"] for row in rows if row["suite"] == "rpeval"}
 
 
 def test_recording_keeps_every_score_and_one_users_transcript(cli, server, mirror):
