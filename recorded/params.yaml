@@ -10,7 +10,7 @@ rpeval:
   methods: [rp-reasoner, vanilla, reminder, likelihood, prior, gate]
   sample_endpoints: true
   sample: {explicit-single: 90, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
-  most_replies: 20
+  most_replies: 21  # records, which have 20 requests
   replies_for: [rp-reasoner, vanilla, reminder]
   reply_instruction: Answer in under 50 words.
   max_tokens: 128
