@@ -770,6 +770,7 @@ stages:
     deps:
     - build/${data}/params/source.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
@@ -787,6 +788,7 @@ stages:
     - personarl/memory/_extraction.py
     - personarl/memory/_heads.py
     - personarl/memory/_stores.py
+    - personarl/memory/evaluation/_conversations.py
     - personarl/memory/evaluation/_sentences.py
     - personarl/models/_asking.py
     - personarl/models/_embedders.py
@@ -816,6 +818,7 @@ stages:
     - build/${data}/params/models.json
     - build/${data}/params/rpeval.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_delimited.py
     - personarl/core/_errors.py
@@ -837,6 +840,7 @@ stages:
     - personarl/memory/_extraction.py
     - personarl/memory/_heads.py
     - personarl/memory/_stores.py
+    - personarl/memory/evaluation/_conversations.py
     - personarl/memory/evaluation/_sentences.py
     - personarl/models
     - personarl/pipeline/_params.py

@@ -45,7 +45,8 @@ def record(suite: str, data: Path, model: str, folder: Path) -> Result:
     if suite not in _QUOTABLE | _OWN_CASE:
         raise unknown_name("suite to record", suite, [*_QUOTABLE, *_OWN_CASE])
     params = with_model(load_params(folder / "params.yaml", "full"), model)
-    result = evaluate(suite, SuiteRequest(params, data), Path("build/recorded", f"{suite}.json"))
+    whole = Path("build", folder.name)  # with every transcript
+    result = evaluate(suite, SuiteRequest(params, data), whole / f"{suite}.json")
     if stopped := result.meta.get("stopped"):
         raise PersonaRLError(f"{stopped}. Nothing was recorded; the same command goes on from there")
     if not (result.model_writes and result.is_outside):
@@ -56,9 +57,9 @@ def record(suite: str, data: Path, model: str, folder: Path) -> Result:
     else:
         about = "It is of a case of our own, since the data's licence does not let us quote it."
         own = params.but(**{suite: getattr(params, suite).but(**_OWN_CASE[suite])})
-        ours = evaluate(suite, SuiteRequest(own, limit=1), Path("build/recorded", f"{suite}-own.json"))
+        ours = evaluate(suite, SuiteRequest(own, limit=1), whole / f"{suite}-own.json")
         kept = replace(without_text(result), transcript=ours.transcript)
-    options = f"--data data/{data.name} --model {model} --params recorded/params.yaml --out r.json"
+    options = f"--data data/{data.name} --model {model} --params {folder.as_posix()}/params.yaml --out r.json"
     kept.meta.update(recorded=True, command=f"personarl eval {suite} {options}", about_transcript=about)
     kept.save(folder / f"{suite}.json")
     return kept

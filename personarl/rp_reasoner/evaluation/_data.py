@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 from ...core._errors import InputError, unknown_name
 from ...core._files import atomic_path, plain_or_gzipped, read_json, read_text, write_json, write_text
 from ...evals._downloads import Source
+from ...memory.evaluation._conversations import read_prefeval
 from .._ranks import USES, Pair, Use
 from personarl.rp_reasoner.evaluation._gate_training import (
     TRAINING_AREAS,
@@ -98,6 +99,19 @@ def _record(row: Mapping[str, Any], place: str) -> Record:
     uses = tuple(_SPELLINGS[label] for label in labels)
     return Record(form, _texts(row, "question", place)[0], memories, uses)
 
+# %% ../../../nbs/06_rp_reasoner/evaluation/01_data.ipynb #a834e3c0
+def _prefeval_records(folder: Path) -> list[Record]:
+    rng = random.Random(0)
+    rows = [(row.topic.partition("_")[0], row) for row in read_prefeval(folder) if row.split == "test"]
+    if len({area for area, _ in rows}) < 2:
+        raise InputError(f"{folder}: expected PrefEval's test topics, from at least two areas")
+    records = []
+    for area, row in rows:
+        stray = rng.choice([other for other_area, other in rows if other_area != area])
+        records.append(Record(FORMS[0], row.question, (row.preference,), ("dominate",)))
+        records.append(Record(FORMS[0], row.question, (stray.preference,), ("ignore",)))
+    return records
+
 # %% ../../../nbs/06_rp_reasoner/evaluation/01_data.ipynb #1e1d1470
 def _test_files(folder: Path) -> list[Path]:
     return [path for form in FORMS if (path := plain_or_gzipped(rpeval_path(folder, form))).exists()]
@@ -125,7 +139,9 @@ def _training_pairs(folder: Path) -> list[Pair]:
 
 
 def read_rpeval(path: Path) -> RpevalData:
-    "Read RPEval records from a folder in the authors' layout, or from one file."
+    "Read RPEval records from a folder in the authors' layout or in PrefEval's, or from one file."
+    if (path / "mcq_options").is_dir():
+        return RpevalData("prefeval", _prefeval_records(path), [])
     files = _test_files(path) if path.is_dir() else [path]
     if not files:
         raise InputError(f"{path}: has no RPEval file, such as {rpeval_path(Path(), FORMS[0])}")

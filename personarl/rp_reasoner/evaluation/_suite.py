@@ -147,7 +147,7 @@ RPEVAL = Suite(
         rpeval_parts,
         headline=("gate", "query-blind", "accuracy"),
         notebook="rpeval",
-        data_kind=lambda data: "original data" if data == "rpeval" else "stand-in",
+        data_kind=lambda data: {"rpeval": "original data", "prefeval": "rebuilt"}.get(data, "stand-in"),
     ),
     sections={"models": ModelNames(), "rpeval": RpevalConfig()},
 )
