@@ -14,10 +14,10 @@ from personarl.evals._results import Result
 from personarl.pipeline._claims import judge_claims
 from personarl.pipeline._params import load_params
 
-RECORDED = sorted((ROOT / "recorded").glob("*.json"))
+RECORDED = sorted((ROOT / "recorded").rglob("*.json"))
 
 
-@pytest.mark.parametrize("path", RECORDED, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", RECORDED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_recorded_result_is_whole_and_says_how_to_make_it_again(path, cli):
     result = Result.load(path)
     meta = result.meta
@@ -25,7 +25,7 @@ def test_a_recorded_result_is_whole_and_says_how_to_make_it_again(path, cli):
     assert re.fullmatch("[0-9a-f]{40}", meta["commit"]) and meta["model"] in shlex.split(meta["command"])
 
     section = path.stem.partition("-")[0]
-    now = getattr(load_params(ROOT / "recorded/params.yaml", "full"), section)
+    now = getattr(load_params(path.with_name("params.yaml"), "full"), section)
     assert type(now)(**meta["params"][section]) == now
     unreadable = [
         scores[name].mean for scores in result.methods.values() for name in scores if "unreadable" in name
@@ -34,8 +34,9 @@ def test_a_recorded_result_is_whole_and_says_how_to_make_it_again(path, cli):
     assert cli("report", path).status == 0 and "Where the methods differ" in Path("report.html").read_text()
 
 
-def test_no_recorded_file_quotes_amazon():
-    result = Result.load(ROOT / "recorded/apeb.json")
+@pytest.mark.parametrize("name", ["apeb.json", "prefeval/rpeval.json"])
+def test_no_recorded_file_quotes_amazon_or_prefeval(name):
+    result = Result.load(ROOT / "recorded" / name)
     assert (
         result.cases.select(pl.col(pl.String)).columns == ["method", "user"] and not result.details["cases"]
     )

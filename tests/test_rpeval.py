@@ -129,6 +129,19 @@ def test_the_real_files(cli, mirror):
     assert "cannot read" in printed and "vanilla" not in result.methods
 
 
+def test_each_row_of_prefeval_gives_a_preference_that_binds_and_one_to_ignore(cli, mirror):
+    result, _ = evaluate(cli, "--data", mirror / "prefeval", "--method", "always-ignore")
+    assert result.is_outside and result.cases.filter(method="always-ignore").height == 860
+    assert result.methods["always-ignore"]["accuracy"].mean == pytest.approx(0.5)
+
+
+def test_prefeval_with_one_area_has_no_strays_and_says_so(tmp_path):
+    (tmp_path / "mcq_options").mkdir()
+    (tmp_path / "mcq_options/travel_hotel.json").write_text('[{"preference": "p", "question": "?"}]')
+    with pytest.raises(InputError, match="at least two areas"):
+        read_rpeval(tmp_path)
+
+
 @pytest.mark.parametrize(
     "row, cause",
     [
