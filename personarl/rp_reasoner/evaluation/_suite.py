@@ -113,9 +113,10 @@ def rpeval_parts(result: Result) -> dict[str, Part]:
         parts["replies"] = _scores(result, "Replies", text, list(result.methods), metrics)
     shown = [name for name in result.methods if not name.endswith("-on-sample")]
     chart = _confusion_chart(result.details["confusion"], shown)
+    drawn = "Drawn by a hash of the request." if result.details["cases"] else "None is kept."
     return parts | {
         "confusion": Part("Confusion", ["Counts of preferences, over all forms, in the first seed."], chart),
-        "cases": Part("Cases to read", ["Drawn by a hash of the request."], table=result.details["cases"]),
+        "cases": Part("Cases to read", [drawn], table=result.details["cases"]),
     }
 
 # %% ../../../nbs/06_rp_reasoner/evaluation/04_suite.ipynb #270c3b45

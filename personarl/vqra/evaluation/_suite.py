@@ -82,7 +82,8 @@ def apeb_parts(result: Result) -> dict[str, Part]:
             table = score_table(result.methods, asked, ["QI", "PQ", "RQ", "AR", "judge_failed"])
             text = [f"From 1 to 5, by {meta['judge']}. The controls give no answer to grade."]
             parts["rubric"] = Part("The rubric", text, table=table)
-        parts["cases"] = Part("Cases to read", ["From vqra."], table=result.details["cases"])
+        cases = result.details["cases"]
+        parts["cases"] = Part("Cases to read", ["From vqra." if cases else "None is kept."], table=cases)
     funnel = [{"step": step, "count": f"{count:,}"} for step, count in meta["funnel"].items()]
     return parts | {"funnel": Part("From the data to the cases", table=funnel)}
 
