@@ -19,7 +19,7 @@ ifdef MODEL
 export PERSONARL_MODEL := $(MODEL)
 endif
 
-.PHONY: run public test lint lab docs export
+.PHONY: run public test lowest lint lab docs export
 
 # An unpacked archive has no git, and DVC must be told so. Nor can it see SIZE or MODEL:
 # resolving the parameters first shows it what they changed. Resolving them again prints the report's path.
@@ -37,6 +37,14 @@ public: $(READY)
 test: lint
 	OMP_NUM_THREADS=1 $(VENV)/bin/nbdev-test --n-workers 2
 	OMP_NUM_THREADS=1 $(VENV)/bin/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+
+# The smoke run, in a new environment that has each dependency at the lowest version that pyproject.toml allows.
+lowest:
+	rm -rf build/lowest
+	$(PYTHON) -m venv build/lowest/venv
+	grep -oE '"[a-z0-9-]+>=[0-9.]+' pyproject.toml | sed 's/"//; s/>=/==/' | grep -v hatchling > build/lowest/pins.txt
+	build/lowest/venv/bin/pip install --constraint build/lowest/pins.txt ".[workspace,bench,faiss,trl]"
+	cd build/lowest && venv/bin/personarl run --size smoke --out out
 
 lint: $(READY)
 	$(VENV)/bin/ruff check .

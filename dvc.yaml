@@ -25,16 +25,17 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/generator.json
-    - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
-    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -42,12 +43,10 @@ stages:
     - personarl/evals/_page.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
+    - personarl/models/_connection.py
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
-    - personarl/models/_endpoint.py
     - personarl/models/_hub.py
-    - personarl/models/_language_model.py
-    - personarl/models/_parsing.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -67,17 +66,18 @@ stages:
     - build/${data}/params/generator.json
     - build/${data}/params/reward_model.json
     - build/${data}/params/reward.json
-    - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
-    - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -85,12 +85,10 @@ stages:
     - personarl/evals/_page.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
+    - personarl/models/_connection.py
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
-    - personarl/models/_endpoint.py
     - personarl/models/_hub.py
-    - personarl/models/_language_model.py
-    - personarl/models/_parsing.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -129,7 +127,9 @@ stages:
     - build/${data}/data/coat
     - build/${data}/params/reward_model.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
@@ -139,6 +139,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_tools.py
     - personarl/core/_trajectory.py
@@ -150,9 +151,9 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/models/_asking.py
+    - personarl/models/_connection.py
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
-    - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
@@ -207,7 +208,9 @@ stages:
     - build/${data}/params/skills.json
     - build/${data}/params/policies.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
@@ -217,6 +220,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_tools.py
     - personarl/core/_trajectory.py
@@ -228,9 +232,9 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/models/_asking.py
+    - personarl/models/_connection.py
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
-    - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
@@ -288,7 +292,9 @@ stages:
     - build/${data}/params/skills.json
     - build/${data}/params/policies.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
@@ -298,6 +304,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_tools.py
     - personarl/core/_trajectory.py
@@ -310,9 +317,9 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/models/_asking.py
+    - personarl/models/_connection.py
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
-    - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
@@ -379,7 +386,9 @@ stages:
     - build/${data}/params/generator.json
     - build/${data}/params/reward_model.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
@@ -389,6 +398,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_tools.py
     - personarl/core/_trajectory.py
@@ -401,9 +411,9 @@ stages:
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
     - personarl/models/_asking.py
+    - personarl/models/_connection.py
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
-    - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
@@ -463,6 +473,7 @@ stages:
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
@@ -470,6 +481,8 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
+    - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
@@ -485,12 +498,15 @@ stages:
     - personarl/memory/_search.py
     - personarl/memory/_stores.py
     - personarl/models/_asking.py
+    - personarl/models/_concessions.py
+    - personarl/models/_connection.py
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
     - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
+    - personarl/models/_wire.py
     - personarl/pahf/_loop.py
     - personarl/pahf/evaluation/_data.py
     - personarl/pipeline/_params.py
@@ -515,6 +531,7 @@ stages:
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
@@ -522,6 +539,8 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
+    - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
@@ -578,6 +597,7 @@ stages:
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
@@ -585,6 +605,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -641,6 +662,7 @@ stages:
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
@@ -648,6 +670,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -705,6 +728,7 @@ stages:
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
@@ -712,6 +736,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -772,6 +797,7 @@ stages:
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
@@ -779,6 +805,8 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
+    - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
@@ -791,9 +819,9 @@ stages:
     - personarl/memory/evaluation/_conversations.py
     - personarl/memory/evaluation/_sentences.py
     - personarl/models/_asking.py
+    - personarl/models/_connection.py
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
-    - personarl/models/_endpoint.py
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
@@ -820,6 +848,7 @@ stages:
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
@@ -828,7 +857,9 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
+    - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
@@ -869,12 +900,14 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/sgd_generator.json
+    - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tools.py
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
@@ -903,6 +936,7 @@ stages:
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
@@ -910,6 +944,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -956,7 +991,9 @@ stages:
     - build/${data}/params/log_generator.json
     - build/${data}/params/amazon.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
@@ -965,7 +1002,9 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
+    - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
@@ -995,7 +1034,9 @@ stages:
     - build/${data}/params/models.json
     - build/${data}/params/apeb.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
@@ -1005,7 +1046,9 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
+    - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
@@ -1055,7 +1098,9 @@ stages:
     - build/${data}/params/skills.json
     - build/${data}/params/tools.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
@@ -1065,6 +1110,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_tools.py
     - personarl/core/_trajectory.py
@@ -1146,7 +1192,9 @@ stages:
     - build/${data}/params/tools.json
     - build/${data}/params/loop.json
     - personarl/core/_call_log.py
+    - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
@@ -1156,6 +1204,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_tools.py
     - personarl/core/_trajectory.py
@@ -1228,6 +1277,7 @@ stages:
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
@@ -1235,6 +1285,7 @@ stages:
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
     - personarl/core/_ratings.py
+    - personarl/core/_reading.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py

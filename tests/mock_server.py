@@ -40,6 +40,22 @@ def failure(status, message):
     return status, {"error": {"message": message}}
 
 
+def chunks_of(reply):
+    """A few characters a chunk. A reply with no finish reason is one that broke off."""
+    (choice,) = reply["choices"]
+    message, deltas = dict(choice["message"]), []
+    calls = message.pop("tool_calls", [])
+    for name, value in message.items():
+        is_text = isinstance(value, str) and name != "role"
+        pieces = [value[at : at + 4] for at in range(0, len(value), 4)] if is_text else [value]
+        deltas += [{name: piece} for piece in pieces]
+    for index, call in enumerate(calls):
+        name, arguments = call["function"].values()
+        deltas.append({"tool_calls": [call | {"index": index, "function": {"name": name}}]})
+        deltas += [{"tool_calls": [{"index": index, "function": {"arguments": one}}]} for one in arguments]
+    return [*({"delta": delta} for delta in deltas), {"delta": {}, "finish_reason": choice["finish_reason"]}]
+
+
 class MockServer(ThreadingHTTPServer):
     request_queue_size = 128
 
@@ -47,6 +63,7 @@ class MockServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.requests, self.keys, self.closing = [], [], threading.Event()
+        self.heads = []  # the path and the headers of each request
         self.respond = lambda body: completion("A")
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -66,9 +83,10 @@ class Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(body)
         self.server.keys.append(self.headers["Authorization"])
+        self.server.heads.append((self.path, self.headers))
         status, reply = self.server.respond(body)
         if body.get("stream") and status == 200:
-            return self.stream(reply)
+            return self.stream(reply if isinstance(reply, list) else chunks_of(reply))
         content = json.dumps(reply).encode()
         with contextlib.suppress(ConnectionError):  # the client may have given up
             self.send_response(status)
@@ -78,21 +96,7 @@ class Handler(BaseHTTPRequestHandler):
             self.end_headers()
             self.wfile.write(content)
 
-    def stream(self, reply):
-        """A few characters a chunk. A reply with no finish reason is one that broke off."""
-        (choice,) = reply["choices"]
-        text, calls = choice["message"]["content"] or "", choice["message"].get("tool_calls", [])
-        deltas = [{"content": text[at : at + 4]} for at in range(0, len(text), 4)]
-        for index, call in enumerate(calls):
-            name, arguments = call["function"].values()
-            deltas.append({"tool_calls": [{"index": index, "id": call["id"], "function": {"name": name}}]})
-            deltas += [
-                {"tool_calls": [{"index": index, "function": {"arguments": one}}]} for one in arguments
-            ]
-        chunks = [
-            *({"delta": delta} for delta in deltas),
-            {"delta": {}, "finish_reason": choice["finish_reason"]},
-        ]
+    def stream(self, chunks):
         with contextlib.suppress(ConnectionError):
             self.send_response(200)
             self.send_header("Content-Type", "text/event-stream")

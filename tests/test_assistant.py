@@ -57,7 +57,7 @@ class Endpoint:
             return rankings(*orders)
         if "Do you know enough" in prompt:
             return completion("AB"[self.open])
-        return completion("vintage lamp") if "Rewrite the search" in prompt else self.reply(body)
+        return completion("vintage lamp") if "Rewrite a shopper's search" in prompt else self.reply(body)
 
     def edits(self, prompt):
         said = json.loads(re.search("new message: (.*)", prompt)[1])

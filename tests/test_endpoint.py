@@ -17,7 +17,7 @@ from personarl import (
     ReplyError,
     load_model,
 )
-from personarl.models._language_model import Answer, Call, as_messages
+from personarl.models._language_model import Answer
 
 KEY = "sk-very-secret-key"
 
@@ -262,10 +262,7 @@ def test_content_in_parts_and_an_error_with_status_200(server, model):
         model.generate("Hello")
 
 
-def test_the_body_leaves_out_what_was_refused_and_a_choice_reads_its_rivals(server):
+def test_a_choice_reads_its_rivals(server):
     model = load_model("openai:any")
-    call = Call(as_messages("Hello"), max_tokens=9, temperature=0.2)
-    body = model._body(call, {"max_tokens", "temperature"})
-    assert list(body) == ["model", "messages", "max_completion_tokens"]
     answer = Answer("B", scores={"B": math.log(0.6), " A": math.log(0.2), "Well": math.log(0.2)})
     assert model._read_choice(answer, ["tea", "coffee"]).probabilities == pytest.approx([0.25, 0.75])

@@ -162,7 +162,7 @@ def test_killed_writers_lose_no_acknowledged_note_while_a_third_reads(backend):
 
 
 def test_a_writer_waits_a_bounded_time(monkeypatch):
-    monkeypatch.setattr("personarl.core._files.LOCK_SECONDS", 0.1)
+    monkeypatch.setattr("personarl.core._database.LOCK_SECONDS", 0.1)
     with Memory("memory.db") as memory:
         holder = sqlite3.connect("memory.db", isolation_level=None)
         holder.execute("BEGIN IMMEDIATE")

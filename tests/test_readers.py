@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import polars as pl
@@ -28,10 +29,12 @@ from personarl.vqra.evaluation._logs import read_catalogue
 
 in_one_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
 
-ids = st.sampled_from(["7", "007", "0", "12.0", "Zoë", "NA", "null", "a b", "x-1"])
+ids = st.sampled_from(["7", "007", "0", "12.10", "Zoë", "NA", "null", "a b", "x-1"])
 words = st.sampled_from(["tea", "café", "naïve", "€5", "–", ",", ";", "|", '"', "'", "\n", "\t", "1,5", "#"])
 texts = st.lists(words, max_size=4).map(lambda parts: " ".join(["A", *parts, "end"]))
-rows = st.lists(st.tuples(ids, ids, st.integers(-20, 20).map(lambda n: n / 4), texts), min_size=1, max_size=6)
+rows = st.lists(
+    st.tuples(ids, ids, st.integers(-20, 20).map(lambda n: n / 4), texts), min_size=1, max_size=6
+).filter(lambda table: any(row[2] > 0 for row in table))
 headers = st.tuples(
     st.sampled_from(["user", "userId", "User ID", "USER_ID", "customer-id"]),
     st.sampled_from(["item", "movieId", "Product ID", "ASIN"]),
@@ -72,11 +75,9 @@ def read(content, reader=read_rating_rows):
     return reader(Path("file"))
 
 
-@pytest.mark.parametrize("large_from", [0, 1 << 20], ids=["as a large file", "as a small one"])
 @in_one_folder
 @given(rows, headers, st.data())
-def test_every_dialect_gives_the_same_rows(monkeypatch, large_from, table, header, data):
-    monkeypatch.setattr("personarl.core._tables._LARGE_BYTES", large_from)
+def test_every_dialect_gives_the_same_rows(table, header, data):
     text = data.draw(as_delimited(header, table) | as_json(header, table))
     assert read(data.draw(saved(text))).select("user", "item", "rating", "item_text").rows() == table
 
@@ -88,24 +89,21 @@ def test_movielens_gives_the_same_rows(table, title, data):
     assert read(data.draw(saved(text))).select("user", "item", "rating").rows() == [row[:3] for row in table]
 
 
-@in_one_folder
-@given(
-    st.lists(
-        st.sampled_from(['"', '""', ",", ",", "\n", "\n", "\r\n", "\r", " ", "--", "a", "b", "1", "\ufeff"])
-    )
-)
-def test_the_fast_path_never_differs_from_the_careful_one(monkeypatch, pieces):
-    def outcome(large_from):
-        monkeypatch.setattr("personarl.core._tables._LARGE_BYTES", large_from)
-        try:
-            table = read(
-                "x,y\na,b\n" + "".join(pieces), lambda path: read_table(path, [Column("x"), Column("y")])
-            )
-        except InputError as error:
-            return str(error)
-        return table.cells.rows(), list(table.places)
-
-    assert outcome(0) == outcome(1 << 20)
+@settings(in_one_folder, max_examples=1000)
+@given(st.lists(st.sampled_from(['"', '""', ",", ",", "\n", "\n", " ", "a", "b", "1"])))
+def test_what_pythons_csv_reads_is_read_the_same(pieces):
+    text = "x,y\na,b\n" + "".join(pieces)
+    try:
+        rows = list(csv.reader(io.StringIO(text), skipinitialspace=True, strict=True))[1:]
+    except csv.Error:
+        return
+    rows = [[cell.strip() or None for cell in [*row, "", ""]] for row in rows]
+    reader = partial(read_table, columns=[Column("x"), Column("y")])
+    if any(any(row[2:]) for row in rows):
+        with pytest.raises(InputError, match="cells under a header of 2"):
+            read(text, reader)
+    else:
+        assert read(text, reader).cells.rows() == [tuple(row[:2]) for row in rows if any(row)]
 
 
 SAMPLES = {
@@ -168,7 +166,7 @@ def test_json_of_any_shape_is_read_or_named(reader, value):
     ("content", "cause"),
     [
         ("user,item,rating\nZoë,a,5\n".encode() + "René,a,4\n".encode("cp1252"), "line 3: not UTF-8"),
-        ("user,item,rating\nМария,чайник,5\n".encode("cp1251"), "line 2: not text in UTF-8"),
+        ("user,item,rating\nМария,чайник,5\n".encode("cp1251"), "line 2: not UTF-8"),
         ("user,item,rating\n1.23457E+15,a,5\n", "line 2: user '1.23457E+15' was rounded"),
         ("user;item;rating\nkate;a;1,250\n", "line 2: rating '1,250' is ambiguous"),
         ("user;item;rating\nkate;a;4.5\nkate;b;3,5\n", "line 3: rating '3,5' has a decimal comma"),

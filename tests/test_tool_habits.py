@@ -37,8 +37,8 @@ def draft(text):
     return says({"rationale": "", "calls": [1, 99], "hypothesis": text})
 
 
-def check(passes, feedback=""):
-    return completion("**Yes.**" if passes else f"No. {feedback}")
+def check(passes):
+    return completion("**Yes.**" if passes else "No.")
 
 
 @pytest.fixture
@@ -52,27 +52,29 @@ def test_a_draft_is_refined_stored_with_its_evidence_and_superseded(server, memo
     server.script(
         draft("Wants a low star_count."),
         draft("Likes inns."),
-        check(False, "Too narrow."),
+        check(False),
+        completion("Too narrow."),
         draft("Keeps costs low."),
         check(True),
     )
     said = [{"role": "user", "content": "Somewhere near Zanzibar"}]
     note = habits.learn("kate", ["find_inn(star_count=2)"], messages=said)
-    assert note.text == "Keeps costs low." and len(server.requests) == 5
+    assert note.text == "Keeps costs low." and len(server.requests) == 6
     assert json.loads(note.source) == {
         "by": "prefine",
         "verified": True,
         "evidence": ["find_inn(star_count=2)"],
     }
     assert "names star_count" in prompt_of(server.requests[1]) and "Too narrow" in prompt_of(
-        server.requests[3]
+        server.requests[4]
     )
-    assert [body["temperature"] for body in server.requests] == [0.4, 0.4, 0, 0.4, 0]
+    assert [body["temperature"] for body in server.requests] == [0.4, 0.4, 0, 0, 0.4, 0]
 
     server.requests.clear()
-    server.script(draft("Splurges."), check(False), draft("Pays up."), completion("Hm."), draft("Pays up."))
+    rejected = draft("Splurges."), check(False), completion("Only once.")
+    server.script(*rejected, draft("Pays up."), completion("Hm."), draft("Pays up."))
     assert habits.learn("kate", ["find_inn(star_count=5)"]) == note, "a verified belief stays"
-    assert len(server.requests) == 5 and "Zanzibar" in prompt_of(server.requests[0])
+    assert len(server.requests) == 6 and "Zanzibar" in prompt_of(server.requests[0])
 
     server.script(draft("Splurges."), check(True))
     note = habits.learn("kate", ["find_inn(star_count=5)"])

@@ -168,7 +168,7 @@ class Assistant:
     ) -> Generator[Any, None, None]:
         start, begun, user = time.perf_counter(), moment(), checked_text("user", user)
         spent = Counter[str]()
-        model = self._model.tallied(spent)
+        model = self._model.but(tally=spent)
         forgettings = self.conversations.forgettings[hash(user)]
 
         # Read where the conversation stands.
@@ -216,7 +216,18 @@ class Assistant:
         calls = [self._complete(model, user, request, call, used) for call in turn.tool_calls]
         yield from calls
         cost = Cost(spent["calls"], spent["tokens"], time.perf_counter() - start)
-        reply = Reply(user, request, turn.text, used, ignored, asked and not calls, calls, cost, begun)
+        reply = Reply(
+            user,
+            request,
+            turn.text,
+            used,
+            ignored,
+            asked and not calls,
+            calls,
+            cost,
+            begun,
+            dict(turn.own_fields),
+        )
 
         # Learn, unless the user was forgotten meanwhile: this turn would undo that.
         if self.conversations.forgettings[hash(user)] == forgettings:
@@ -353,7 +364,7 @@ def _conversation_after(
     text = reply.text or " ".join(str(PastCall(call.name, call.arguments)) for call in reply.tool_calls)
     said = last_said(messages)
     return Conversation(
-        messages=[*messages, {"role": "assistant", "content": text}],
+        messages=[*messages, Turn(text, []).carrying(reply.own_fields).as_message()],
         open_request=said if reply.asked else "",
         topic=before.open_request or said,
         question=f"{_WHICH}?" if reply.asked and had_options else "",

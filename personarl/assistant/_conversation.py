@@ -53,10 +53,14 @@ class Reply:
     tool_calls: list["AssistantCall"]
     cost: Cost
     begun: str = field(default_factory=moment, compare=False, repr=False)  # when the turn began
+    own_fields: dict[str, Any] = field(
+        default_factory=dict, compare=False, repr=False
+    )  # Internal. The provider's
 
     def as_message(self) -> dict[str, Any]:
         "The reply as a chat message, to go on from."
-        return Turn(self.text, [ToolCall(*call[:3]) for call in self.tool_calls]).as_message()
+        calls = [ToolCall(*call[:3]) for call in self.tool_calls]
+        return Turn(self.text, calls).carrying(self.own_fields).as_message()
 
 
 class AssistantCall(NamedTuple):

@@ -8,6 +8,7 @@ __all__ = ['app', 'main']
 # %% ../../nbs/lib/cli/01_main.ipynb #ef35ff72
 import atexit
 import gc
+import io
 import json
 import os
 import sys
@@ -19,7 +20,8 @@ from typing import Annotated, Any
 
 import typer
 
-from ._personal import chat, memory_app
+from ._personal import chat, memory_app, reads_tables
+from ..core._checks import address_space
 from ..core._config import load_settings
 from ..core._errors import InputError, PersonaRLError, explain_missing_extra
 
@@ -37,7 +39,9 @@ app.add_typer(reward_app := _group("Train and use a reward model."), name="rewar
 app.add_typer(memory_app, name="memory")
 app.command("chat")(chat)
 
-_Ratings = Annotated[Path, typer.Argument(help="Ratings or clicks: CSV, JSON Lines or Parquet.")]
+_Ratings = Annotated[
+    Path, typer.Argument(help="Ratings or clicks: CSV, a spreadsheet, JSON Lines or Parquet.")
+]
 _Items = Annotated[Path | None, typer.Option(help="A table of item texts.")]
 _Users = Annotated[Path | None, typer.Option(help="A table of user texts.")]
 _ParamsFile = Annotated[Path | None, typer.Option("--params", help="A YAML file of parameters to change.")]
@@ -89,6 +93,7 @@ def _fetch(
 
 
 @data_app.command("check")
+@reads_tables("ratings")
 def _check(ratings: _Ratings) -> None:
     "Print, as JSON, what a ratings file is read as."
     from personarl.reward._inputs import summarise_ratings
@@ -111,6 +116,7 @@ def _histories(
 
 
 @data_app.command("cases")
+@reads_tables("log")
 def _cases(
     log: Annotated[Path, typer.Argument(help="An action log, or a folder with events.* and items.*.")],
     items: Annotated[Path | None, typer.Option(help="The catalogue.")] = None,
@@ -131,6 +137,7 @@ def _cases(
 
 # %% ../../nbs/lib/cli/01_main.ipynb #3cb7b849
 @reward_app.command("fit")
+@reads_tables("ratings")
 def _fit(
     ratings: _Ratings,
     out: Annotated[Path, typer.Option(help="The folder to save the model in.")],
@@ -187,6 +194,7 @@ def _describe_hours(meter: Any) -> str:
 
 
 @app.command("eval")
+@reads_tables("data")
 def _eval(
     suite: Annotated[str, typer.Argument(help="A suite's name. A wrong name lists them all.")],
     out: Annotated[Path, typer.Option(help="The result file, NAME.json. Cases go in NAME.parquet.")],
@@ -239,6 +247,7 @@ def _eval(
 
 
 @app.command("train")
+@reads_tables("prompts")
 def _train(
     out: Annotated[Path, typer.Option(help="The folder for the adapter and the report.")],
     env: Annotated[
@@ -269,8 +278,8 @@ def _bench(
     name: Annotated[
         str,
         typer.Argument(
-            help="lightgcn, recall, observe, choose, advantages, endpoint, gowalla, growth, cases "
-            "or first-token."
+            help="lightgcn, top, recall, forget, observe, choose, advantages, endpoint, gowalla, growth, "
+            "cases or first-token."
         ),
     ],
     out: Annotated[Path, typer.Option(help="The JSON file to write.")],
@@ -285,6 +294,7 @@ def _bench(
 
 
 @app.command("agreement")
+@reads_tables("first")
 def _agreement(
     first: Annotated[Path, typer.Argument(help="A result of rpeval, or a table of `id` and scores.")],
     second: Annotated[Path, typer.Argument(help="Another, on the same replies.")],
@@ -301,6 +311,8 @@ def _report(
     out: Annotated[Path, typer.Option(help="The page to write.")] = Path("report.html"),
 ) -> None:
     "Write one self-contained HTML page on some result files."
+    if address_space() < 2e9:
+        raise PersonaRLError("a report needs 2 GB of address space; raise the limit of `ulimit -v`")
     from personarl.report import write_report
 
     write_report(results, out)
@@ -370,6 +382,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     atexit.register(gc.freeze)
     # Torch's threads spin while they wait, and become several times slower when anything else runs.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a locale's encoding may lack a user's letters
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     warnings.formatwarning = lambda message, *_, **__: f"Warning: {message}\n"  # without a line of our code
     try:
         with suppress(PersonaRLError):  # a command that needs the settings reports their faults

@@ -7,12 +7,21 @@ __all__ = ['Share', 'Config', 'Settings', 'load_settings', 'choose_device', 'has
 
 # %% ../../nbs/lib/core/03_config.ipynb #1d39164c
 import configparser
-import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    Json,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+)
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from ._errors import InputError, unknown_name
 from ._files import read_text
@@ -40,7 +49,8 @@ class Config(BaseModel):
                     group = group.model_fields[part].annotation
                 known = [".".join([*place[:-1], name]) for name in group.model_fields]
                 raise InputError(f"{source}: {unknown_name('parameter', '.'.join(place), known)}") from None
-            got = f" (got {problem['input']!r:.200})" if place else ""
+            may_hold_a_key = not place or place[0] in ("extra_headers", "extra_query")
+            got = "" if may_hold_a_key else f" (got {problem['input']!r:.200})"
             raise InputError(f"{source}: {'.'.join(place) or 'parameters'}: {problem['msg']}{got}") from None
 
     def but(self, **changes: Any) -> Self:
@@ -48,8 +58,10 @@ class Config(BaseModel):
         return self.parse(dict(self) | changes, type(self).__name__)
 
 # %% ../../nbs/lib/core/03_config.ipynb #090f3ed0
-class Settings(Config):
+class Settings(BaseSettings, Config):
     "The settings of this machine."
+
+    model_config = SettingsConfigDict(env_prefix="PERSONARL_", env_ignore_empty=True, validate_default=False)
 
     accelerator: Literal["auto", "cpu", "cuda"] = "auto"
     workers: NonNegativeInt = 0  # processes for independent runs; 0 means one a core, up to 8
@@ -63,10 +75,17 @@ class Settings(Config):
     user_base_url: str | None = None
     rewriter_base_url: str | None = None
     memory_base_url: str | None = None
+    extra_headers: Json[dict[str, str]] = Field({}, repr=False)  # added to the requests to `base_url`
+    extra_query: Json[dict[str, str]] = Field({}, repr=False)
+    extra_body: Json[dict[str, Any]] = {}
     embedding_model: str = "text-embedding-3-small"  # tried on the endpoint without the extra `embedded`
     concurrency: PositiveInt = 8  # requests in flight, for each model
     timeout: PositiveFloat = 300.0  # seconds for one attempt
     retries: NonNegativeInt = 2
+
+    @classmethod
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[Any, ...]:
+        return sources["env_settings"], sources["init_settings"]
 
 
 def load_settings(path: Path = Path("settings.ini")) -> Settings:
@@ -81,8 +100,6 @@ def load_settings(path: Path = Path("settings.ini")) -> Settings:
                 raise InputError(f"{path}: {' '.join(error.message.split())}") from error
     written = dict(parser["personarl"]) if parser.has_section("personarl") else {}
     values = {name: re.sub(r"""^(["'])(.*)\1$""", r"\2", value) for name, value in written.items()}
-    for name in Settings.model_fields:
-        values[name] = os.environ.get(f"PERSONARL_{name.upper()}") or values.get(name, "")
     given = {name: value for name, value in values.items() if value or name not in Settings.model_fields}
     return Settings.parse(given, f"{path} or PERSONARL_* variables")
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ._files import Database
+from ._database import Database
 from ._meter import estimate_tokens
 
 # %% ../../nbs/lib/core/17_pace.ipynb #3d7c73cf

@@ -7,6 +7,7 @@ __all__ = ['Source', 'fetch_source', 'fetch_public_data']
 
 # %% ../../nbs/lib/evals/03_downloads.ipynb #d3977f95
 import hashlib
+import io
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,17 +34,13 @@ class Source:
         return dict(zip(words[::2], words[1::2], strict=True))
 
 # %% ../../nbs/lib/evals/03_downloads.ipynb #e0e42463
-_MOST_BYTES_A_FILE = 256 << 20
-
-
 def _download(url: str) -> bytes:
-    from http.client import HTTPException
-    from urllib.request import urlopen
+    from pooch import HTTPDownloader
 
     try:
-        with urlopen(url, timeout=30) as response:
-            return bytes(response.read(_MOST_BYTES_A_FILE))
-    except (OSError, HTTPException) as error:
+        HTTPDownloader(timeout=30, chunk_size=1 << 20)(url, content := io.BytesIO(), None)
+        return content.getvalue()
+    except OSError as error:
         raise InputError(
             f"{url}: download failed ({error}). Without a network, name a folder that holds a copy, "
             "with --mirror or the setting 'mirror'"

@@ -73,7 +73,7 @@ class Learner:
 
     def __init__(self, search: NoteSearch, heads: Heads | None, model: LanguageModel | None = None):
         self._search, self._store, self.heads = search, search.store, heads
-        self.model = model and model.uncached()  # what is cached could not be erased
+        self.model = model and model.but(reply_cache=None)  # what is cached could not be erased
         self.judge: Judge = ModelJudge(self.model) if self.model else EmbeddedJudge(heads)
 
     def read(self, draft: Note, heard: str) -> tuple[list[Remembered], list[Note] | None]:

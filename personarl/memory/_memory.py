@@ -12,6 +12,7 @@ import math
 import numbers
 import weakref
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -23,7 +24,7 @@ import numpy as np
 from ..core._background import Background
 from ..core._checks import checked_metadata, checked_text
 from ..core._config import load_settings
-from ..core._errors import InputError, ModelError, explain_missing_extra, unknown_name
+from ..core._errors import InputError, ModelError, PersonaRLError, explain_missing_extra, unknown_name
 from ..core._parallel import off_loop
 from ._extraction import holds_constraint, whole_request
 from ._heads import Heads
@@ -45,7 +46,7 @@ from personarl.models._language_model import (
     Messages,
     Prompt,
     as_messages,
-    erase_cached_quotes,
+    cached_quotes,
     text_of,
 )
 
@@ -270,12 +271,25 @@ class Memory:
     def _erase(self, user: str, ids: Sequence[int | None]) -> int:
         for holder in list(self.holders):
             holder.forget(user)
-        with self.store.database.transaction():
-            erased = [note for number in ids for note in self.store.erase(user, number)]
-            self._search.indexes.drop(user)
-        self.store.database.scrub()
-        RECENT.clear()
-        erase_cached_quotes({note.text for note in erased})
+        outcome = "Nothing was erased"
+        try:
+            quotes = cached_quotes({note.text for number in ids for note in self.store.doomed(user, number)})
+            with ExitStack() as caches:  # a deletion takes its disk space at once, and commits with the notes
+                for cache, keys in quotes.items():
+                    caches.enter_context(cache.database.transaction())
+                    cache.erase(keys)
+                with self.store.database.transaction():
+                    erased = [note for number in ids for note in self.store.erase(user, number)]
+                    self._search.indexes.drop(user)
+                RECENT.clear()
+                outcome = "The notes were erased, but cached replies may quote them: delete the cache folder"
+            outcome = (
+                "Everything was erased, but unused space in the file may hold traces until the next forget"
+            )
+            for database in [self.store.database, *(cache.database for cache in quotes)]:
+                database.scrub()
+        except PersonaRLError as error:
+            raise type(error)(f"{error}. {outcome}") from error
         return len(erased)
 
     def request_in(self, messages: Messages) -> str:

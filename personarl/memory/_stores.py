@@ -17,8 +17,9 @@ from typing import Any, Literal
 
 import numpy as np
 
+from ..core._database import Database
 from ..core._errors import InputError
-from ..core._files import Database, check_format
+from ..core._files import check_format
 from ..core._ratings import Array
 from ..models._embedders import Embedder
 
@@ -281,29 +282,34 @@ class NoteStore:
         "Leave `note` with only its own words as its source."
         self.database.run("UPDATE notes SET source = text WHERE id = ? AND user = ?", note.id, note.user)
 
-    def erase(self, user: str, number: int | None) -> list[Note]:
-        "Erase a user, or one note with its repeats and its wordings before an edit."
+    def doomed(self, user: str, number: int | None) -> list[Note]:
+        "All of a user's notes, or one with its repeats and its wordings before an edit."
         notes = self.select(user, live=False)
-        erasing = notes
-        if number is not None:
-            erasing = self.select(user, [number], live=False)
-            for erased in erasing:  # grows as it is walked
-                erasing += [note for note in notes if _goes_with(note, erased) and note not in erasing]
+        if number is None:
+            return notes
+        found = [note for note in notes if note.id == number]
+        for one in found:  # grows as it is walked
+            found += [note for note in notes if _goes_with(note, one) and note not in found]
+        return found
+
+    def erase(self, user: str, number: int | None) -> list[Note]:
+        "Erase the notes that are `doomed`, and what quotes them."
+        erasing = self.doomed(user, number)
         if erasing or number is None:
             self.database.run("REPLACE INTO forgettings VALUES (?, ?)", _bucket(user), moment())
+        if number is None:
+            for table in ("notes", "records", "ratings"):
+                self.database.run(f"DELETE FROM {table} WHERE user = ?", user)
+            return erasing
         for note in erasing:
             self.database.run("DELETE FROM notes WHERE id = ? AND user = ?", note.id, user)
             self.database.run("DELETE FROM records WHERE user = ? AND topic = ?", user, note.topic)
-        if number is None:
-            for table in ("records", "ratings"):
-                self.database.run(f"DELETE FROM {table} WHERE user = ?", user)
-            return erasing
         for table, texts in [("ratings", "json_array(prompt, reply)"), ("records", "t.value")]:
             statement = f"SELECT t.rowid, atom FROM {table} t, json_tree({texts}) WHERE user = ?"
             for row, text in self.database.run(f"{statement} AND type = 'text'", user):
                 if any(_quotes(text, note.text) for note in erasing):
                     self.database.run(f"DELETE FROM {table} WHERE rowid = ?", row)
-        for note in notes:
+        for note in self.select(user, live=False):
             if any(_told_in(note, erased) for erased in erasing):
                 self.drop_source(note)
         orphaned = "replaced_by NOT IN (SELECT id FROM notes WHERE user = ?)"

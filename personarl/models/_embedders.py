@@ -17,12 +17,12 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from ..core._config import choose_device, load_settings
-from ..core._errors import ReplyError, explain_missing_extra
+from ..core._errors import PromptTooLongError, ReplyError, explain_missing_extra
 from ..core._parallel import map_in_threads
 from ..core._ratings import Array
 from ..core._words import stems
+from ._connection import Connection, RefusedRequest
 from ._encoder import MULTILINGUAL_ENCODER, load_encoder
-from ._endpoint import Connection
 from ._hub import for_inference, load_pretrained, split_model_name
 
 # %% ../../nbs/lib/models/09_embedders.ipynb #b5daf343
@@ -80,7 +80,9 @@ class LocalEmbedder:
 
         device = choose_device()
         model = load_pretrained(partial(SentenceTransformer, device=device), self._source)
-        return model.double() if device == "cpu" and self._training else for_inference(model)
+        if device == "cpu" and self._training:
+            return model.double()
+        return for_inference(model.float() if device == "cpu" else model)  # it may be stored in bfloat16
 
     def embed(self, texts: Sequence[str]) -> Array:
         "A texts × dimensions float32 matrix with rows of length 1."
@@ -91,7 +93,7 @@ class LocalEmbedder:
                 self._vectors.clear()
             if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:
                 vectors = self._model.encode(new, convert_to_tensor=True, show_progress_bar=len(new) > 5000)
-                self._vectors.update(zip(new, unit_rows(vectors.cpu().numpy()).astype(np.float32)))
+                self._vectors.update(zip(new, unit_rows(vectors.cpu().double().numpy()).astype(np.float32)))
             found = np.array([self._vectors[text] for text in texts])
             if not self._training:
                 self._vectors.clear()
@@ -150,7 +152,7 @@ class Whitening(NamedTuple):
         return (vectors - self.centre) @ self.basis
 
 # %% ../../nbs/lib/models/09_embedders.ipynb #b0390174
-_TEXTS_A_REQUEST = 64
+_ALWAYS_FITS = 100  # characters
 
 
 class EndpointEmbedder:
@@ -159,6 +161,7 @@ class EndpointEmbedder:
     def __init__(self, model: str, base_url: str | None = None):
         self.name, self._model, self._base_url = f"openai:{model}", model, base_url
         self.fallback: Connection | None = None  # a chat model's, for when the settings name no endpoint
+        self._batch, self._longest_taken = 64, 0
 
     @cached_property
     def _connection(self) -> Connection:
@@ -167,24 +170,40 @@ class EndpointEmbedder:
             return self.fallback
         return Connection(self._base_url, role="memory")
 
-    def _request(self, texts: Sequence[str]) -> Array:
-        create = self._connection.client.embeddings.create
-        rows = create(model=self._model, input=[text or " " for text in texts], encoding_format="float").data
-        vectors = np.array([row.embedding for row in sorted(rows, key=lambda row: row.index)], np.float32)
-        if len(vectors) != len(texts) or not np.isfinite(vectors).all():
+    def _vectors_in(self, count: int, reply: Any) -> Array:
+        rows = sorted(reply["data"], key=lambda row: row.get("index") or 0)
+        vectors = np.array([row["embedding"] for row in rows], np.float32)
+        if len(vectors) != count or not np.isfinite(vectors).all():
             raise ReplyError(
-                f"{self.name} gave {len(vectors)} vectors for {len(texts)} texts, or ones that are not finite"
+                f"{self.name} gave {len(vectors)} vectors for {count} texts, or ones that are not finite"
             )
+        return unit_rows(vectors)
+
+    def _request(self, texts: Sequence[str]) -> Array:
+        longest = max(map(len, texts))
+        if len(texts) <= self._batch:
+            try:
+                body = {"model": self._model, "input": [text or " " for text in texts]}
+                vectors = self._connection.post("/embeddings", body, partial(self._vectors_in, len(texts)))
+                self._longest_taken = max(self._longest_taken, longest)
+                return vectors
+            except (RefusedRequest, PromptTooLongError, ReplyError) as error:
+                over_size = getattr(error, "status", 400) in (200, 400, 403, 413, 422, 424, 500)
+                if not over_size or (len(texts) == 1 and longest <= _ALWAYS_FITS):
+                    raise
+        if len(texts) == 1:
+            halves = texts[0][: longest // 2], texts[0][longest // 2 :]
+            return unit_rows(self._request(halves[:1]) + self._request(halves[1:]))
+        half = (len(texts) + 1) // 2
+        vectors = np.vstack([self._request(texts[:half]), self._request(texts[half:])])
+        if longest <= self._longest_taken:  # no text was too long, so they were too many
+            self._batch = min(self._batch, half)
         return vectors
 
     def embed(self, texts: Sequence[str]) -> Array:
         "A texts × dimensions float32 matrix with rows of length 1."
         if not texts:
             return self.embed([""])[:0]
-        requests = [
-            partial(self._request, texts[at : at + _TEXTS_A_REQUEST])
-            for at in range(0, len(texts), _TEXTS_A_REQUEST)
-        ]
-        return unit_rows(
-            np.vstack(map_in_threads(self._connection.send, requests, self._connection.concurrency))
-        )
+        size = self._batch
+        batches = [texts[at : at + size] for at in range(0, len(texts), size)]
+        return np.vstack(map_in_threads(self._request, batches, self._connection.concurrency))

@@ -50,6 +50,11 @@ def _score_as_tree(
     return [float(part.sum()) for part in by_token.split(list(map(len, continuations)))]
 
 
+def _holds_only_keys_and_values(cache: Any) -> bool:
+    kinds = {type(layer).__name__ for layer in getattr(cache, "layers", [None])}
+    return type(cache).__name__ == "DynamicCache" and kinds <= {"DynamicLayer", "DynamicSlidingWindowLayer"}
+
+
 @torch.inference_mode()
 def score_continuations(
     network: Any, prompt: Sequence[int], continuations: Sequence[Sequence[int]]
@@ -76,9 +81,15 @@ def score_continuations(
     logits = first.logits[:, -1:].expand(count, -1, -1)
     if targets.shape[1] > 1:  # padding is on the right, where it cannot affect a real token
         # transformers is renaming `past_key_values`, one model at a time.
-        read = first.cache if hasattr(first, "cache") else first.past_key_values
-        read.batch_repeat_interleave(count)
-        name = "cache" if "cache" in inspect.signature(network.forward).parameters else "past_key_values"
-        logits = torch.cat([logits, network(**rest, **{name: read}).logits], 1)
+        read: Any = getattr(first, "cache", None) or getattr(first, "past_key_values", None)
+        if network.config.is_encoder_decoder or _holds_only_keys_and_values(read):
+            read.batch_repeat_interleave(count)
+            name = "cache" if "cache" in inspect.signature(network.forward).parameters else "past_key_values"
+            later = network(**rest, **{name: read}).logits
+        else:
+            whole = torch.cat([ids.expand(count, -1), targets[:, :-1]], 1)
+            length = targets.shape[1] - 1
+            later = network(input_ids=whole, use_cache=False, logits_to_keep=length).logits[:, -length:]
+        logits = torch.cat([logits, later], 1)
     by_token = logits.float().log_softmax(-1).gather(2, targets[..., None])[..., 0]
     return [float(row[: len(one)].sum()) for row, one in zip(by_token, continuations)]

@@ -6,17 +6,20 @@
 __all__ = ['DEFAULT_MODEL', 'Role', 'Abilities', 'load_model', 'ModelNames', 'load_role']
 
 # %% ../../nbs/lib/models/08_loading.ipynb #9037c6fe
+from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
-from pydantic import PositiveInt
+from pydantic import JsonValue, PositiveInt
 
+from ..core._checks import checked_shape
 from ..core._config import Config, load_settings
 from ..core._errors import InputError, explain_missing_extra, unknown_name
 from ..core._meter import Meter
 from ..core._pace import Pace
-from ._endpoint import Connection, EndpointModel
+from ._connection import Connection
+from ._endpoint import EndpointModel
 from ._hub import split_model_name
 from ._language_model import LanguageModel, ReplyCache
 from ._local import LocalModel
@@ -24,6 +27,7 @@ from ._local import LocalModel
 # %% ../../nbs/lib/models/08_loading.ipynb #da3938ab
 DEFAULT_MODEL = "hf:google/flan-t5-base"
 Role = Literal["agent", "judge", "user", "rewriter", "memory"]
+_Added = tuple[dict[str, str], dict[str, str], dict[str, JsonValue]]
 
 
 class Abilities(Config):
@@ -33,6 +37,7 @@ class Abilities(Config):
     calls_tools: bool | None = None
     gives_probabilities: bool | None = None
     context: PositiveInt | None = None
+    thinks: bool | None = None
 
 
 def load_model(
@@ -46,29 +51,36 @@ def load_model(
     calls_tools: bool | None = None,  # by default an endpoint does; a local model cannot
     gives_probabilities: bool | None = None,  # by default they are asked for
     context: int | None = None,  # the tokens that it reads; by default this is learned from its refusals
+    thinks: bool | None = None,  # let a local model reason first; tell that an endpoint's template does
+    extra_headers: Mapping[str, str] | None = None,  # added to each request, as are the next two
+    extra_query: Mapping[str, str] | None = None,
+    extra_body: Mapping[str, Any] | None = None,  # None as a value takes a field out
 ) -> LanguageModel:
     "A language model with `generate`, `choose`, `structured` and `call_tools`."
     kind, source = split_model_name(name)
     if role and role not in get_args(Role):
         raise unknown_name("role", role, get_args(Role))
     given = {"writes": writes, "calls_tools": calls_tools, "gives_probabilities": gives_probabilities}
-    abilities = Abilities.parse(given | {"context": context}, "load_model")
+    abilities = Abilities.parse(given | {"context": context, "thinks": thinks}, "load_model")
+    added = checked_shape(
+        _Added, (extra_headers or {}, extra_query or {}, extra_body or {}), "load_model's extra_ arguments"
+    )
     folder = load_settings().cache if cache is None else cache
     replies, meter = ReplyCache(Path(folder)) if folder else None, meter or Meter()
     model: LanguageModel
     if kind == "openai":
-        model = EndpointModel(source, Connection(base_url, role), replies, meter)
+        model = EndpointModel(source, Connection(base_url, role, *added), replies, meter)
     else:
-        _check_local(name, base_url, abilities)
+        _check_local(name, bool(base_url or any(added)), abilities)
         model = LocalModel(source, replies, meter)
     vars(model).update(abilities.model_dump(exclude_none=True))
     return model
 
 
-def _check_local(name: str, base_url: str | None, abilities: Abilities) -> None:
-    if base_url:
+def _check_local(name: str, addressed: bool, abilities: Abilities) -> None:
+    if addressed:
         raise InputError(
-            f"{name} is a local model, so it takes no base_url. For an endpoint, write openai:NAME"
+            f"{name} is a local model, so it takes no base_url or extra_ field. An endpoint is openai:NAME"
         )
     if abilities.calls_tools:
         raise InputError(f"{name}: tool calls need an endpoint. Serve it with `transformers serve`")

@@ -21,7 +21,7 @@ from pydantic import BaseModel, ValidationError
 from ..core._config import choose_device
 from ..core._errors import InputError, PromptTooLongError, ReplyError
 from ..core._meter import Meter
-from ._hub import for_inference, load_pretrained, load_tokenizer
+from ._hub import for_inference, load_pretrained, load_tokenizer, render_chat
 from personarl.models._language_model import (
     Answer,
     Call,
@@ -164,7 +164,7 @@ class LocalModel(LanguageModel):
         self.weights = _shared_weights(source)
 
     def _identity(self) -> Any:
-        return self.name, self.weights.version
+        return f"{self.name}, thinking" if self.thinks else self.name, self.weights.version
 
     def _choose(self, batch: Sequence[Messages], options: Sequence[Sequence[str]]) -> list[Choice]:
         calls = [
@@ -199,7 +199,7 @@ class LocalModel(LanguageModel):
         if calls[0].tools:
             raise InputError(f"{self.name}: tool calls need an endpoint. Serve it with `transformers serve`")
         with self.weights.lock:
-            prompts = [self.encode(call.messages) for call in calls]
+            prompts = [self.encode(call.messages, self.thinks and not call.continuations) for call in calls]
             size = 1 if calls[0].continuations else _BATCH
             order = sorted(range(len(calls)), key=lambda place: len(prompts[place]))  # less padding
             for places in (order[at : at + size] for at in range(0, len(order), size)):
@@ -216,10 +216,10 @@ class LocalModel(LanguageModel):
                         ):
                             deliver(place, answer)
 
-    def encode(self, messages: Messages) -> list[int]:
+    def encode(self, messages: Messages, thinks: bool = False) -> list[int]:
         tokenizer = self.weights.tokenizer
         if tokenizer.chat_template:
-            text = tokenizer.apply_chat_template(list(messages), tokenize=False, add_generation_prompt=True)
+            text = render_chat(tokenizer, messages, thinks)
         else:
             text = "\n\n".join(str(message.get("content") or "") for message in messages)
             text += "" if self.weights.config.is_encoder_decoder else "\n\nAnswer:"

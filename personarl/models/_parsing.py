@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Shape', 'without_reasoning', 'parse_object', 'option_labels', 'stated_label', 'parse_choice', 'calls_in_text',
-           'may_be_call']
+           'before_any_call']
 
 # %% ../../nbs/lib/models/02_parsing.ipynb #1e3f67b6
 import json
@@ -99,22 +99,54 @@ def parse_choice(text: str, options: Sequence[str]) -> int:
     raise ReplyError(f"the reply names no single option: {text[:120]!r}")
 
 # %% ../../nbs/lib/models/02_parsing.ipynb #0ece3f86
-_CALL_WRAPPING = re.compile(r"</?tool_call>|```(json)?|[\s,\[\]]")
+_MARKS = (
+    "<tool_call>",
+    "<function=",
+    "<function_call",
+    "[TOOL_CALLS]",
+    "<|python_tag|>",
+    "<|tool",
+    "<｜tool",
+)
+_MARK = re.compile("(?<!`)(?:" + "|".join(map(re.escape, _MARKS)) + ")")
+_CALL_WRAPPING = re.compile(r"</?tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>|```(json)?|[\s,\[\]]")
 
 
-def calls_in_text(text: str, offered: Collection[str]) -> list[dict[str, Any]]:
-    "The `name` and `arguments` of each call, where `text` is nothing but calls to `offered` tools."
+def _only_calls(text: str, offered: Collection[str]) -> list[tuple[str, Any]]:
     calls, rest, end = [], "", 0
     for place in _json_objects(text):
-        calls.append(json.loads(text[place.start : place.stop]))
-        rest, end = rest + text[end : place.start], place.stop
-    named = all(call.keys() == {"name", "arguments"} and str(call["name"]) in offered for call in calls)
-    return calls if named and not _CALL_WRAPPING.sub("", rest + text[end:]) else []
+        match json.loads(text[place.start : place.stop]):
+            case {"name": str(name), "arguments": given, **more} | {
+                "name": str(name),
+                "parameters": given,
+                **more,
+            } if name in offered and more.keys() <= {"id", "type"}:
+                calls.append((name, given))
+                rest, end = rest + text[end : place.start], place.stop
+    return [] if _CALL_WRAPPING.sub("", rest + text[end:]) else calls
 
 
-def may_be_call(opening: str) -> bool:
-    "Whether a reply that starts so could still turn out to be a call."
-    start = opening.lstrip()
-    return any(
-        start.startswith(sign) or sign.startswith(start) for sign in ("<tool_call>", "```json", "{", "[{")
+def calls_in_text(text: str, offered: Collection[str]) -> tuple[str, list[tuple[str, Any]]]:
+    "The part of `text` that is for the user, and the name and arguments of each call to an `offered` tool."
+    if calls := _only_calls(text, offered):
+        return "", calls
+    if not (offered and (mark := _MARK.search(text))):
+        return text, []
+    said = text[: mark.start()]
+    if said.endswith("\n") and (calls := _only_calls(text[mark.start() :], offered)):
+        return said.strip(), calls
+    raise ReplyError(
+        f"the server passed on a tool call as text: {text[mark.start() :][:80]!r}. Turn on its parser: "
+        "--enable-auto-tool-choice and --tool-call-parser for vLLM, or --jinja for llama.cpp"
     )
+
+
+def before_any_call(opening: str) -> str:
+    "As much of an unfinished reply as cannot turn out to be a call."
+    start = opening.lstrip()
+    if any(start.startswith(sign) or sign.startswith(start) for sign in ("```json", "{", "[{")):
+        return ""
+    if mark := _MARK.search(opening):
+        return opening[: mark.start()].rstrip()
+    begun = (mark[:length] for mark in _MARKS for length in range(1, len(mark)))
+    return opening.removesuffix(max(filter(opening.endswith, begun), key=len, default="")).rstrip()

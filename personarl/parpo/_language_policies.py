@@ -26,7 +26,7 @@ from ..core._tools import PastCall, parse_call
 from ..core._trajectory import Action, Trajectory
 from ..core._words import quoted
 from ..envs._prompts import REPLY
-from ..models._hub import load_pretrained, load_tokenizer, split_model_name
+from ..models._hub import load_pretrained, load_tokenizer, render_chat, split_model_name
 from ..models._parsing import parse_object, without_reasoning
 from ._losses import NOT_WRITTEN, pack_turns, warn_if_cut_off
 from ._policies import Policy, Replay
@@ -58,10 +58,7 @@ class Chat:
         return tuple(self.tokenizer(text, add_special_tokens=False, verbose=False).input_ids)
 
     def _render(self, turns: Sequence[tuple[str, str]]) -> str:
-        messages = [{"role": role, "content": text} for role, text in turns]
-        return self.tokenizer.apply_chat_template(
-            messages, tokenize=False, add_generation_prompt=True, enable_thinking=False
-        )
+        return render_chat(self.tokenizer, [{"role": role, "content": text} for role, text in turns])
 
     def turns(self, trajectory: Trajectory) -> list[tuple[bool, Sequence[int]]]:
         "Each turn so far, as whether the policy wrote it, and its token ids."

@@ -26,6 +26,7 @@ BENCHMARKS = {
     "lightgcn": Benchmark("reward.evaluation._speed:bench_lightgcn", reads_data=True),
     "top": Benchmark("reward.evaluation._top_speed:bench_top", reads_data=True),
     "recall": Benchmark("memory.evaluation._speed:bench_recall"),
+    "forget": Benchmark("memory.evaluation._speed:bench_forget"),
     "observe": Benchmark("memory.evaluation._cost:bench_observe", reads_data=True),
     "choose": Benchmark("pipeline._speed:bench_choose"),
     "advantages": Benchmark("parpo.evaluation._speed:bench_advantages"),

@@ -6,12 +6,14 @@
 __all__ = ['parts_of', 'show', 'draw_section', 'write_page', 'write_report']
 
 # %% ../../nbs/lib/pipeline/04_report.ipynb #760ce717
-import html
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+
+from jinja2 import Template
+from markupsafe import escape
 
 from ..core._errors import InputError
 from ..core._files import write_text
@@ -75,76 +77,11 @@ def show(result: str | Path, part: str) -> Part:
     return replace(found, text=[*found.text, describe_run(loaded)])
 
 # %% ../../nbs/lib/pipeline/04_report.ipynb #6017de82
-_HOW_TO_READ_CLAIMS = (
-    "Each row changes one thing. A claim held if our interval excludes 0, on the paper's side. It did not "
-    "hold if the interval lies on the other side, or excludes half the published effect. Otherwise it is "
-    "undecided, as it is with one training. Only outside data is evidence: on ours, a verdict shows that the "
-    "code runs. A row marked recorded is from a stored run of a model that writes, since this run had none. "
-    "The papers used larger models, and often other data and measures."
-)
-
-
-def _cell(main: Any, note: Any = "", style: str = "prose") -> str:
-    small = f"<small>{html.escape(str(note))}</small>" if note else ""
-    return f'<td class="{style}">{html.escape(str(main))}{small}</td>'
-
-
-def _table(columns: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
-    header = "".join(f"<th>{name}</th>" for name in columns)
-    body = "".join(f"<tr>{''.join(cells)}</tr>" for cells in rows)
-    return f'<div class="table front"><table><tr>{header}</tr>{body}</table></div>'
-
-
-def _claim_cells(row: dict[str, Any]) -> list[str]:
-    found = row["difference"] and Interval(**row["difference"])
-    how = f"{row['suite']}, {row['comparison']}"
-    if found:
-        how += f"; n = {found.n}, seeds = {row['seeds']}" + (f", {row['model']}" if row["model"] else "")
-    return [
-        _cell(row["paper"], style=""),
-        _cell(row["claim"]),
-        _cell(f"{row['published']:+.3f}", row["published_figures"]),
-        _cell(format_interval(found, signed=True) if found else "", how),
-        _cell(row["data"] if found else "", "recorded" if row["recorded"] else "", style=""),
-        _cell(row["verdict"], row["reason"], f"prose {row['verdict'].replace(' ', '-')}"),
-    ]
-
-
-def _claims_section(results: Sequence[Result], waiting: Sequence[str]) -> list[str]:
-    suites = {*waiting, *(result.meta["suite"] for result in results)}
-    rows = [
-        row | {"reason": "its suite has yet to end"}
-        if row["suite"] in waiting and not row["recorded"]
-        else row
-        for row in judge_claims(results)
-        if row["suite"] in suites
-    ]
-    if not rows:
-        return []
-    counts = Counter(row["verdict"] for row in rows)
-    tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS)
-    outside = sum(row["data"] == "outside" and row["verdict"] in VERDICTS[:2] for row in rows)
-    return [
-        "<h2>Which of the papers' claims held?</h2>",
-        f"<p>Of {len(rows)} claims: {tally}. Decided on outside data: {outside}.</p>",
-        f'<p class="note">{_HOW_TO_READ_CLAIMS}</p>',
-        _table(["paper", "claim", "published", "our difference", "data", "verdict"], map(_claim_cells, rows)),
-    ]
-
-
-def _index_cells(at: int, result: Result) -> list[str]:
-    page = _page_of(result)
-    one_seed = result.methods and result.meta.get("seeds") == 1
-    doubt = "one seed: another may differ by more than this interval" if one_seed else ""
-    return [
-        f'<td><a href="#s{at}">{html.escape(result.meta["suite"])}</a></td>',
-        _cell(page.question),
-        _cell(result.meta.get("data", ""), page.provenance(result)),
-        _cell(" ".join(compare(result, *page.headline)) if page.headline else "", doubt),
-    ]
-
-# %% ../../nbs/lib/pipeline/04_report.ipynb #b7436e3c
-_STYLE = """
+_PAGE = Template(
+    """<!doctype html><html lang="en"><head>
+<meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+{% if waiting %}<meta http-equiv="refresh" content="30">{% endif %}<title>personarl report</title><style>
 body { font: 15px/1.5 system-ui, sans-serif; color: #111827; background: white;
        max-width: 1240px; margin: 2rem auto; padding: 0 1rem }
 h2 { margin: 3rem 0 0; border-top: 2px solid #111827; padding-top: 1rem }
@@ -155,23 +92,68 @@ table { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabula
 th, td { text-align: left; vertical-align: top; padding: .25rem .7rem; border-bottom: 1px solid #e5e7eb }
 .front .prose { min-width: 9rem } small { display: block; color: #4b5563; font-weight: 400 }
 .held, .not-held { font-weight: 600 } .held { background: #dcfce7 } .not-held { background: #fee2e2 }
-"""
-_HOW_TO_READ = "Brackets are 95% intervals over users and seeds, and n counts users. Differences are paired."
+</style></head><body><h1>personarl report</h1>
+<p class="note">Brackets are 95% intervals over users and seeds, and n counts users.
+Differences are paired.</p>
+{% macro cell(main, note="", style="prose") -%}
+  <td class="{{ style }}">{{ main }}{% if note %}<small>{{ note }}</small>{% endif %}</td>
+{%- endmacro %}
+{% if waiting %}
+  <p><strong>Still to come: {{ waiting | join(", ") }}.</strong> This page fills in as stages end.</p>
+{% endif %}
+{% if claims %}<h2>Which of the papers' claims held?</h2>
+  <p>Of {{ claims | length }} claims: {{ tally }}. Decided on outside data: {{ decided }}.</p>
+  <p class="note">Each row changes one thing. A claim held if our interval excludes 0, on the paper's side. It
+  did not hold if the interval lies on the other side, or excludes half the published effect. Otherwise it is
+  undecided, as it is with one training. Only outside data is evidence: on ours, a verdict shows that the code
+  runs. A row marked recorded is from a stored run of a model that writes, since this run had none. The papers
+  used larger models, and often other data and measures.</p>
+  <div class="table front"><table>
+  <tr><th>paper</th><th>claim</th><th>published</th><th>our difference</th><th>data</th><th>verdict</th></tr>
+  {% for row in claims %}<tr>{{ cell(row.paper, style="") }}{{ cell(row.claim) }}
+    {{ cell("%+.3f" % row.published, row.published_figures) }}{{ cell(row.ours, row.how) }}
+    {{ cell(row.data if row.ours else "", "recorded" if row.recorded else "", style="") }}
+    {{ cell(row.verdict, row.reason, "prose " + row.verdict.replace(" ", "-")) }}</tr>
+  {% endfor %}</table></div>
+{% endif %}
+{% if suites %}<h2>The suites</h2>
+  <div class="table front"><table><tr><th>suite</th><th>question</th><th>data</th><th>headline</th></tr>
+  {% for result, page in suites %}<tr><td><a href="#s{{ loop.index0 }}">{{ result.meta.suite }}</a></td>
+    {{ cell(page.question) }}{{ cell(result.meta.data, page.provenance(result)) }}
+    {{ cell(compare(result, *page.headline) | join(" ") if page.headline else "",
+      "one seed: another may differ by more than this interval" if result.methods and result.meta.seeds == 1
+    ) }}</tr>
+  {% endfor %}</table></div>
+{% endif %}
+{% if between %}<h2>Between runs</h2>{% for part in between %}{{ part._repr_html_() | safe }}{% endfor %}
+{% endif %}
+{% for result, _ in suites %}<h2 id="s{{ loop.index0 }}">{{ result.meta.suite }}</h2>{{ draw(result) | safe }}
+{% endfor %}</body></html>""",
+    autoescape=True,
+)
+
+# %% ../../nbs/lib/pipeline/04_report.ipynb #b7436e3c
+def _claim_row(row: dict[str, Any], waiting: Sequence[str]) -> dict[str, Any]:
+    found = row["difference"] and Interval(**row["difference"])
+    how = f"{row['suite']}, {row['comparison']}"
+    if found:
+        how += f"; n = {found.n}, seeds = {row['seeds']}" + (f", {row['model']}" if row["model"] else "")
+    reason = "its suite has yet to end" if row["suite"] in waiting and not row["recorded"] else row["reason"]
+    return row | {"ours": format_interval(found, signed=True) if found else "", "how": how, "reason": reason}
 
 
-def _between_section(named: Sequence[tuple[str, Result]]) -> list[str]:
+def _between_parts(named: Sequence[tuple[str, Result]]) -> list[Part]:
     alike = defaultdict(list)
     for name, result in named:
         if result.methods:
             alike[result.meta["suite"], str(result.meta.get("data"))].append((name, result))
-    parts = [part for runs in alike.values() for part in between_runs(runs, _page_of(runs[0][1]))]
-    return ["<h2>Between runs</h2>", *(part._repr_html_() for part in parts)] if parts else []
+    return [part for runs in alike.values() for part in between_runs(runs, _page_of(runs[0][1]))]
 
 
 def draw_section(result: Result) -> str:
     "All the parts of one result, as HTML."
     parts = (part._repr_html_() for part in parts_of(result).values())
-    return "\n".join([f'<p class="note">{html.escape(describe_run(result))}</p>', *parts])
+    return "\n".join([f'<p class="note">{escape(describe_run(result))}</p>', *parts])
 
 
 def write_page(
@@ -182,25 +164,20 @@ def write_page(
 ) -> None:
     "Write the page on some results, each with its file's name. `waiting` names the suites still to come."
     results = [result for _, result in named]
-    head = f'<meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>{_STYLE}</style>'
-    # All text is escaped. Should any slip through, the page may still run and fetch nothing.
-    policy = "default-src 'none'; style-src 'unsafe-inline'"
-    head += f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
-    body = [f'<h1>personarl report</h1><p class="note">{_HOW_TO_READ}</p>']
-    if waiting:
-        head += '<meta http-equiv="refresh" content="30">'
-        body.append(
-            f"<p><strong>Still to come: {', '.join(waiting)}.</strong> This page fills in as stages end.</p>"
-        )
-    body += _claims_section(results, waiting)
-    if results:
-        index = (_index_cells(at, result) for at, result in enumerate(results))
-        body += ["<h2>The suites</h2>", _table(["suite", "question", "data", "headline"], index)]
-    body += _between_section(named)
-    for at, result in enumerate(results):
-        body += [f'<h2 id="s{at}">{html.escape(result.meta["suite"])}</h2>', draw(result)]
-    opening = f'<!doctype html><html lang="en"><head>{head}<title>personarl report</title></head><body>'
-    write_text(out, "\n".join([opening, *body, "</body></html>\n"]))
+    names = {*waiting, *(result.meta["suite"] for result in results)}
+    claims = [_claim_row(row, waiting) for row in judge_claims(results) if row["suite"] in names]
+    counts = Counter(row["verdict"] for row in claims)
+    page = _PAGE.render(
+        waiting=waiting,
+        claims=claims,
+        tally=", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS),
+        decided=sum(row["data"] == "outside" and row["verdict"] in VERDICTS[:2] for row in claims),
+        suites=[(result, _page_of(result)) for result in results],
+        between=_between_parts(named),
+        compare=compare,
+        draw=draw,
+    )
+    write_text(out, page)
 
 
 def write_report(results: Iterable[str | Path], out: str | Path) -> None:

@@ -60,7 +60,7 @@ class ToolHabits:
         if model:
             memory.adopt(model)
         self.latent = Latent(SlotMeaning(memory.embedder), LatentConfig())
-        self.builder = model and model.uncached()  # a cached draft would outlive `forget`
+        self.builder = model and model.but(reply_cache=None)  # a cached draft would outlive `forget`
 
     def learn(
         self,

@@ -107,7 +107,12 @@ def read_rating_rows(path: Path) -> pl.DataFrame:
     table = read_table(path, [_USER, _ITEM, _RATING, *_INLINE_TEXTS])
     rows = table.cells.with_columns(table.ids("user"), table.ids("item"), *_times(table))
     if "rating" in rows.columns:
-        return rows.with_columns(rating=table.numbers("rating"))
+        values = table.numbers("rating")
+        if values.n_unique() == 1 and values[0] <= 0:
+            raise InputError(
+                f"{path}: every rating is {values[0]:g}, so nothing is liked, and nothing can be learned"
+            )
+        return rows.with_columns(rating=values)
     if unknown := [name for name in table.others.columns if not _NOT_A_GRADE.fullmatch(plain_name(name))]:
         raise InputError(
             f"{path}: no column 'rating'. If '{unknown[0]}' holds the ratings, rename it; "
@@ -149,6 +154,15 @@ def _read_texts(path: Path, key: Column, rated: Collection[str]) -> dict[str, st
     return texts
 
 # %% ../../nbs/01_reward/06_inputs.ipynb #5d48e2d8
+def _inline_texts(rows: pl.DataFrame) -> dict[str, str]:
+    "Each id's commonest text, unless most vary: the text is then about the row, like a review's title."
+    text = pl.col("text")
+    spellings = text.str.to_lowercase().str.replace_all(r"\W", "").n_unique()
+    found = rows.group_by("id").agg(text.mode().min(), varies=spellings > 1, repeats=pl.len() > 1)
+    about_rows = found["varies"].sum() > max(found["repeats"].sum() / 2, 1)
+    return {} if about_rows else dict(found.select("id", "text").iter_rows())
+
+
 def read_ratings(path: Path, items: Path | None = None, users: Path | None = None) -> Ratings:
     "Read ratings or clicks. Repeated pairs are averaged, and an item with no text goes by its id."
     rows = read_rating_rows(path)
@@ -158,9 +172,7 @@ def read_ratings(path: Path, items: Path | None = None, users: Path | None = Non
     def describe(key: Column, file: Path | None) -> dict[str, str]:
         texts = dict.fromkeys(rows[key.name].unique(), "")
         if (inline := f"{key.name}_text") in rows.columns:
-            described = rows.select(key.name, inline).drop_nulls().unique()
-            if described[key.name].is_unique().all():  # else it is about the row, like a review's title
-                texts |= dict(described.iter_rows())
+            texts |= _inline_texts(rows.select(id=key.name, text=inline).drop_nulls())
         return dict(sorted((texts | (_read_texts(file, key, texts) if file else {})).items()))
 
     about_user, about_item = describe(_USER, users), describe(_ITEM, items)

@@ -22,6 +22,7 @@ import torch.nn.functional as F
 
 from ..core._errors import InputError, explain_missing_extra
 from ..core._ratings import Array, Ratings
+from ..core._reading import reading
 from ..models._embedders import load_embedder, unit_rows
 from personarl.reward._catalogue import (
     SHORTLIST,
@@ -115,14 +116,16 @@ class RewardModel:
     @classmethod
     def fit(
         cls,
-        ratings: str | Path,  # ratings or clicks, as CSV, JSON Lines or Parquet
+        ratings: str | Path,  # ratings or clicks, as CSV, a spreadsheet, JSON Lines or Parquet
         items: str | Path | None = None,  # a table of item texts
         users: str | Path | None = None,  # a table of user texts
         seed: int = 0,
         progress: bool = True,  # shown on standard error
+        **options: Any,  # for an ambiguous file: encoding, columns, sheet, decimal, day_first
     ) -> "RewardModel":
         "Train a model on all rows of a table, with a blend of its signals that a validation split chooses."
-        table = read_ratings(Path(ratings), *(Path(path) if path else None for path in (items, users)))
+        with reading(Path(ratings), **options):
+            table = read_ratings(Path(ratings), *(Path(path) if path else None for path in (items, users)))
         return train_reward_model(table, RewardConfig(), seed, shown=progress)
 
     @classmethod

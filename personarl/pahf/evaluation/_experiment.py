@@ -347,7 +347,7 @@ class _Experiment:
         log = CallLog()
         person = RuleUser(user_seed, variant.noise)
         if variant.sampled and suite.model_user and variant.method not in (*PAHF_CONTROLS, "no-memory"):
-            person = ModelUser(self.model("user").logged(log), user_seed, max_tokens=suite.max_tokens)
+            person = ModelUser(self.model("user").but(log=log), user_seed, max_tokens=suite.max_tokens)
         if variant.method in CONDITIONS:
             agent = self._pahf_agent(variant.method, log)
             epochs = 1 if variant.method == "no-memory" else epochs
@@ -396,8 +396,8 @@ class _Experiment:
         )
 
     def _pahf_agent(self, condition: str, log: CallLog) -> PahfAgent:
-        model = self.model("agent").logged(log)
-        scribe = self.model("memory").logged(log)
+        model = self.model("agent").but(log=log)
+        scribe = self.model("memory").but(log=log)
         config = self.suite.agent.but(max_tokens=self.suite.agent.max_tokens or self.suite.max_tokens)
         return PahfAgent(model, Memory(":memory:"), condition, config, self.data.catalogue, scribe)
 

@@ -36,7 +36,7 @@ from ...models._embedders import load_embedder
 from ...models._language_model import LanguageModel
 from ...models._loading import ModelNames, load_role
 from .._baselines import HistoryMemory
-from .._grounding import ground
+from .._grounding import ground, read_request
 from .._habits import ToolHabits
 from .._latent import Latent, LatentConfig, SlotMeaning
 from .._prefine import PrefineConfig
@@ -261,6 +261,10 @@ class _Experiment:
         self.memory = Memory(":memory:")
         self.latent = Latent(SlotMeaning(self.memory.embedder), config.latent)
 
+    @property
+    def prefine(self) -> PrefineConfig:
+        return self.config.prefine.but(max_tokens=self.config.prefine.max_tokens or self.config.max_tokens)
+
     def run(
         self, methods: Sequence[str], models: Sequence[LanguageModel], job: tuple[History, list[Instance]]
     ) -> list[_Run]:
@@ -268,6 +272,11 @@ class _Experiment:
         history, instances = job
         runs = [self._start(method, models, history.user) for method in methods]
         # `prefine` learns last and `base` answers first, while a server holds the history that both read.
+        # So the requests are read before that, and come from the cache when they are needed.
+        if models and models[0].writes and not models[0].meter.dry_run:
+            for one in instances:
+                with suppress(ReplyError, PromptTooLongError):
+                    read_request(models[0], one.query.tool, one.query.request, self.prefine.max_tokens)
         for run in runs:
             run.learn(history)
         for run in runs:
@@ -292,8 +301,8 @@ class _Experiment:
             habits.latent = self.latent
             return _Run(method, user, habits_of(habits, f"{method} {user}", self.data.tools))
         log, dropped = CallLog(), list[float]()
-        agent, builder = (model.logged(log) for model in models)
-        prefine = self.config.prefine.but(max_tokens=self.config.prefine.max_tokens or self.config.max_tokens)
+        agent, builder = (model.but(log=log) for model in models)
+        prefine = self.prefine
         if name == "prefine":
             habits = ToolHabits(self.memory, agent)
             habits.config = prefine

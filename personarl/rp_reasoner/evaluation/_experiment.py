@@ -232,7 +232,7 @@ class _Examiner:
             if method in _FACTORS:
                 whole, _ = weigh("rp-reasoner" if self.model.writes else "rp-exact")
                 return [_factor_alone(one, method) for one in whole], log
-            return _weigh(self.model.logged(log), method, self.config, record), log
+            return _weigh(self.model.but(log=log), method, self.config, record), log
 
         verdicts = {name: weigher(record.request, record.memories) for name, weigher in self.plain.items()}
         verdicts |= {method: weigh(method)[0] for method in self.methods}
@@ -252,14 +252,14 @@ class _Examiner:
         self, judge: LanguageModel, method: str, record: Record, verdicts: Sequence[Verdict], case: str
     ) -> tuple[dict[str, Any], Entry]:
         log, max_tokens, reply = CallLog(), self.config.max_tokens, ""
-        model = self.model.logged(log)
+        model = self.model.but(log=log)
         request = f"{record.request}\n\n{self.config.reply_instruction}".strip()
         with suppress(ReplyError, PromptTooLongError):
             if method in BASELINES:
                 reply = reply_directly(model, method, request, record.memories, max_tokens)
             elif not any(verdict.failed for verdict in verdicts) or model.meter.dry_run:
                 reply = write_reply(model, request, verdicts, max_tokens)
-        judged = judge_reply(judge.logged(log), record, reply, max_tokens) if reply else None
+        judged = judge_reply(judge.but(log=log), record, reply, max_tokens) if reply else None
         scores, calls = score_reply(record, reply, judged), log.take()
         score = scores.get("use_accuracy", scores.get("use_micro"))
         used = judged and list(judged.used_as)

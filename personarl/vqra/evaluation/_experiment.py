@@ -289,7 +289,7 @@ class _Models(NamedTuple):
     max_tokens: int | None
 
     def recommend(self, method: str, search: Search, log: CallLog) -> Recommendation:
-        agent, rewriter = self.agent.logged(log), self.rewriter.logged(log)
+        agent, rewriter = self.agent.but(log=log), self.rewriter.but(log=log)
         with suppress(ReplyError, PromptTooLongError):
             if method.startswith("vqra"):
                 return vqra(agent, rewriter, search, self.max_tokens, blind=method != "vqra")
@@ -323,7 +323,7 @@ class _Models(NamedTuple):
             return {}
         if not (found.ranking or self.judge.meter.dry_run):  # no answer gets the lowest grades
             return dict.fromkeys(["QI", "PQ", "RQ"], 1.0)
-        grades = grade(self.judge.logged(log), search, refined, found, self.max_tokens)
+        grades = grade(self.judge.but(log=log), search, refined, found, self.max_tokens)
         return {**(grades or {}), "judge_failed": float(not grades)}
 
 
