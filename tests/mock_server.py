@@ -57,7 +57,7 @@ def chunks_of(reply):
 
 
 class MockServer(ThreadingHTTPServer):
-    request_queue_size = 128
+    request_queue_size, content_type = 128, "application/json"
 
     def __init__(self, port=0):
         super().__init__(("127.0.0.1", port), Handler)
@@ -90,7 +90,7 @@ class Handler(BaseHTTPRequestHandler):
         content = json.dumps(reply).encode()
         with contextlib.suppress(ConnectionError):  # the client may have given up
             self.send_response(status)
-            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Type", self.server.content_type)
             self.send_header("Content-Length", str(len(content)))
             self.send_header("retry-after-ms", "1")
             self.end_headers()

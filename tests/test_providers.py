@@ -144,6 +144,11 @@ def test_a_fault_that_is_about_no_parameter_is_not_remembered(server, model, fau
     )
 
 
+def test_json_under_another_content_type_is_read(server, model):
+    server.content_type = "text/plain"
+    assert model.generate("Hello") == "A"
+
+
 def fragments(*parts):
     return 200, [*({"delta": {"tool_calls": [part]}} for part in parts), {"finish_reason": "tool_calls"}]
 

@@ -6,6 +6,7 @@
 __all__ = ['RefusedRequest', 'Connection']
 
 # %% ../../nbs/lib/models/11_connection.ipynb #428c4415
+import json
 import os
 import re
 import threading
@@ -101,6 +102,7 @@ class Connection:
         def request() -> _Got:
             streaming = {"stream": bool(body.get("stream")), "stream_cls": openai.Stream[object]}
             reply = self.client.post(route, body=body, cast_to=object, **streaming)
+            reply = json.loads(reply) if isinstance(reply, str) else reply  # sent with another content type
             if isinstance(reply, dict) and reply.get("error"):  # some gateways send errors with status 200
                 raise self._explain(200, str(reply["error"]))
             return read(reply)
