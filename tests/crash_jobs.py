@@ -21,6 +21,15 @@ def write_notes(path, user, life, acknowledge):
                 assert note.user == user and note.text.startswith(user)
 
 
+def write_and_forget(path, user, acknowledge):
+    with Memory(path, embedder="words:1024") as memory:
+        for number in itertools.count():
+            for at in range(12):
+                memory.add(f"{user}-{number}", f"<{user}-{number}> " * (1 + at**2))
+            memory.forget(f"{user}-{number}")
+            acknowledge.send(f"<{user}-{number}>")
+
+
 def save_a_result(workspace):
     cases = pl.DataFrame({"method": "mine", "seed": 0, "user": range(50_000)})
     cases = cases.with_columns(score=pl.col("user").sqrt())

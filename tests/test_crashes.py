@@ -10,7 +10,7 @@ from multiprocessing.connection import wait
 from pathlib import Path
 
 import pytest
-from crash_jobs import QUICK_STAGES, fill_a_memory, run_what_is_stale, write_notes
+from crash_jobs import QUICK_STAGES, fill_a_memory, run_what_is_stale, write_and_forget, write_notes
 
 from personarl import Memory
 from personarl.core._files import hash_path
@@ -81,6 +81,26 @@ def test_four_writers_and_fifty_kills_lose_no_acknowledged_note(start, tmp_path)
     with closing(sqlite3.connect(path)) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     print(f"{sum(map(len, acknowledged.values()))} notes acknowledged; {in_mid_write} kills during a write")
+
+
+def test_forgetting_beside_other_processes_leaves_the_file_whole(start, tmp_path):
+    path, rng, forgotten = tmp_path / "memory.db", random.Random(0), []
+    writer, written = start(write_notes, path, "kate", 0)
+    for life in range(10):
+        forgetters = [start(write_and_forget, path, f"{name}{life}") for name in "ab"]
+        forgotten += [pipe.recv() for _, pipe in forgetters]
+        time.sleep(rng.uniform(0, 0.2))
+        for process, pipe in forgetters:
+            assert process.is_alive()
+            process.kill()
+            forgotten += rest_of(pipe)
+    assert writer.is_alive()
+    writer.kill()
+    with Memory(path) as memory:
+        assert set(rest_of(written)) <= {note.text for note in memory.notes("kate")}
+        assert memory.store.database.run("PRAGMA integrity_check") == [("ok",)]
+    content = path.read_bytes()
+    assert [mark for mark in forgotten if mark.encode() in content] == []
 
 
 def test_a_full_disk_refuses_the_note_and_keeps_the_rest(start, tmp_path):

@@ -144,7 +144,9 @@ def test_a_file_with_no_header_is_read_as_the_message_says(cli, separator):
 def test_each_file_with_no_header_has_its_own_names():
     ratings = saved("242::196::3\n302::196::5\n", "ratings.dat")
     items = saved("242|Kolya (1996)|24-Jan-1997|0\n302|Léon, the|01-Jan-1997|1\n", "u.item", "cp1252")
-    model = RewardModel.fit(ratings, items, progress=False, columns=["item,user,rating", "u.item=item,text"])
+    model = RewardModel.fit(
+        ratings, items, progress=False, columns=["item", "user", "rating", "u.item=item,text"]
+    )
     assert list(model.fitted.item_texts) == ["Kolya (1996)", "Léon, the"] and model.knows(196)
 
 

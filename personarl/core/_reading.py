@@ -8,6 +8,7 @@ __all__ = ['READING', 'Reading', 'reading', 'decode_text']
 # %% ../../nbs/lib/core/18_reading.ipynb #16dfe491
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -21,7 +22,7 @@ class Reading(NamedTuple):
     "What the user has said about their files."
 
     encoding: str | None = None  # of those that are not Unicode
-    columns: Mapping[str, str] = {}  # a file's name → the names of its columns, where it has no header
+    columns: Mapping[str, list[str]] = {}  # by a file's name, where it has no header
     sheet: str | None = None
     decimal: str | None = None
     day_first: bool | None = None
@@ -39,8 +40,10 @@ def reading(
     "Read the files in a block with these options of `Reading`."
     if options.get("decimal") not in (None, ".", ","):
         raise InputError(f"the decimal mark is '.' or ',', not {options['decimal']!r}")
-    given = [one.rpartition("=") for one in ([columns] if isinstance(columns, str) else columns or ())]
-    by_file = {Path(file or main or "").name: names for file, _, names in given}
+    by_file = defaultdict[str, list[str]](list)
+    for one in [columns] if isinstance(columns, str) else columns or ():
+        file, _, names = one.rpartition("=")
+        by_file[Path(file or main or "").name] += names.split(",")
     before = READING.set(Reading(columns=by_file, **options))
     try:
         yield

@@ -168,7 +168,7 @@ def _under_header(
 ) -> Cells:
     header = [name or "" for name in grid.row(0)]
     if named := READING.get().columns.get(path.name):
-        header = named.split(",")
+        header = named
     elif (
         separator == "::"
         and not match_columns(header[:1], columns)

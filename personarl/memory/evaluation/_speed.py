@@ -177,7 +177,7 @@ def bench_forget(users: int = 1000, each: int = 100, forgotten: int = 5) -> dict
         waits: list[float] = []
         while not (waits and forgetting.done()):
             call = memory.add if len(waits) % 2 else memory.recall
-            waits.append(timeit(partial(call, f"u{users - 1}", POOL[len(waits) % each]), number=1))
+            waits.append(timeit(partial(call, f"u{users - 1}", POOL[len(waits) % len(POOL)]), number=1))
         content = path.read_bytes()
     return {
         "notes": users * each,
