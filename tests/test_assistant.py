@@ -372,8 +372,8 @@ def test_chat_and_the_memory_commands(endpoint, cli, monkeypatch):
     assert "no such memory" in cli("memory", "list", "--user", "kate", "--memory", "typo.db").err
 
 
-def test_against_the_real_server(served, monkeypatch):
-    monkeypatch.setattr(served, "_body", lambda *parts, body=served._body: body(*parts) | {"max_tokens": 40})
+def test_against_the_real_server(served):
+    served.connection.body["max_tokens"] = 40
     with Memory("memory.db") as memory:
         assistant = Assistant(served, memory, off=["questions"])
         *pieces, reply = assistant.stream("kate", "What is the capital of France? Answer in one word.")

@@ -84,7 +84,7 @@ class Table:
         unmatched = {bare(one): one for one in set(elsewhere) - here if bare(one).isdigit()}
         for one in sorted(here.difference(elsewhere)):
             if twin := unmatched.get(bare(one)):
-                cause = f"is '{twin}' in {other}: one of the files has lost its zeros"
+                cause = f"is '{twin}' in {other}: one of the files has lost its leading zeros, or a .0"
                 self.refuse(name, (self.cells[name] == one).fill_null(False), cause)
 
 # %% ../../nbs/lib/core/06_tables.ipynb #359bad8f
