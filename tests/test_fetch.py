@@ -53,6 +53,13 @@ def test_a_bad_download_leaves_nothing(served, cli, tmp_path, spoil, cause):
     assert not (tmp_path / "data").exists()
 
 
+def test_a_download_stops_at_the_limit(served, cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("personarl.evals._downloads._MOST_BYTES_A_FILE", 5)
+    done = cli("data", "fetch")
+    assert done.status == 2 and "deep/b.txt" in done.err and "limit of 5 bytes" in done.err
+    assert not (tmp_path / "data").exists()
+
+
 def test_a_changed_local_file_is_reported_and_kept(served, cli, tmp_path):
     cli("data", "fetch")
     (tmp_path / "data/toy/a.txt").write_text("my edit")

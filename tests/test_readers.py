@@ -166,6 +166,8 @@ def test_json_of_any_shape_is_read_or_named(reader, value):
     ("content", "cause"),
     [
         ("user,item,rating\nZoë,a,5\n".encode() + "René,a,4\n".encode("cp1252"), "line 3: not UTF-8"),
+        ("user,item,rating\nÉmile,a,5\n".encode() + "René,a,4\n".encode("cp1252"), "line 3: not UTF-8"),
+        ("user,item,rating\nDvořak,a,5\n".encode() + "René,a,4\n".encode("cp1252"), "line 3: not UTF-8"),
         ("user,item,rating\nМария,чайник,5\n".encode("cp1251"), "line 2: not UTF-8"),
         ("user,item,rating\n1.23457E+15,a,5\n", "line 2: user '1.23457E+15' was rounded"),
         ("user;item;rating\nkate;a;1,250\n", "line 2: rating '1,250' is ambiguous"),

@@ -51,7 +51,8 @@ def reading(
         READING.reset(before)
 
 # %% ../../nbs/lib/core/18_reading.ipynb #dd487ca4
-_GARBLED = re.compile(r"Ã[\xa0-\xbf]|â€|ðŸ|\ufffd")  # UTF-8, or no character at all
+_SURELY_UTF8 = re.compile(rb"\A\xef\xbb\xbf|\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
+_ASCII = bytes(range(128))
 _NOT_WESTERN = re.compile(
     r"(?!(.)\1)[¡-ª¬-ºÀ-ÿ]{4}|[ƒ‚].[ƒ‚]"  # a run of accents: Cyrillic, Greek, Chinese, Japanese
     r"|[¹³¯£¾][a-zà-ÿ]|[a-zà-ÿ][¿Ÿ]|ñ[cks]|œ[cwlnæ]"  # Polish
@@ -59,12 +60,15 @@ _NOT_WESTERN = re.compile(
 )
 
 
-def _is_western(text: str) -> bool:
-    turkish = len(re.findall("[ýþðÝÞÐ]", text)) > 3 * len(
-        re.findall("[áéíóúÁÉÍÓÚ]", text)
-    )  # or else Icelandic
-    foreign = 20 * len(_NOT_WESTERN.findall(text)) > len(re.findall(r"[^\x00-\x7f]", text))
-    return not (turkish or foreign or _GARBLED.search(text))
+def _is_western(content: bytes, text: str) -> bool:
+    "Whether `text`, which is `content` read as Windows-1252, can be trusted."
+    beyond_ascii = content.translate(None, _ASCII)
+    in_utf8 = content.decode(errors="ignore").encode().translate(None, _ASCII)
+    mixed = 2 * len(in_utf8) > len(beyond_ascii) or _SURELY_UTF8.search(content)
+    # Turkish letters read as Icelandic ones, but Icelandic also has accents.
+    turkish = len(re.findall("[ýþðÝÞÐ]", text)) > 3 * len(re.findall("[áéíóúÁÉÍÓÚ]", text))
+    foreign = 20 * len(_NOT_WESTERN.findall(text)) > len(beyond_ascii)
+    return not (mixed or turkish or foreign or "\ufffd" in text)
 
 
 def decode_text(content: bytes, path: Path) -> str:
@@ -77,7 +81,7 @@ def decode_text(content: bytes, path: Path) -> str:
             text = content.decode(named) if named else content.decode("cp1252", "replace")
         except (LookupError, UnicodeError) as misfit:
             raise InputError(f"{path}: cannot be read with --encoding {named} ({misfit})") from None
-        if not (named or _is_western(text)):
+        if not (named or _is_western(content, text)):
             raise _unknown_encoding(content, path, error.start) from None
     if "\0" in text:
         raise InputError(f"{path}: not a text file")

@@ -11,6 +11,7 @@ import io
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from ..core._config import load_settings
 from ..core._errors import InputError
@@ -34,11 +35,21 @@ class Source:
         return dict(zip(words[::2], words[1::2], strict=True))
 
 # %% ../../nbs/lib/evals/03_downloads.ipynb #e0e42463
+_MOST_BYTES_A_FILE = 256 << 20
+
+
+class _BoundedBuffer(io.BytesIO):
+    def write(self, chunk: Any) -> int:
+        if self.tell() + len(chunk) > _MOST_BYTES_A_FILE:
+            raise OSError(f"it is larger than the limit of {_MOST_BYTES_A_FILE:,} bytes")
+        return super().write(chunk)
+
+
 def _download(url: str) -> bytes:
     from pooch import HTTPDownloader
 
     try:
-        HTTPDownloader(timeout=30, chunk_size=1 << 20)(url, content := io.BytesIO(), None)
+        HTTPDownloader(timeout=30, chunk_size=1 << 20)(url, content := _BoundedBuffer(), None)
         return content.getvalue()
     except OSError as error:
         raise InputError(
