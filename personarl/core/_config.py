@@ -49,8 +49,8 @@ class Config(BaseModel):
                     group = group.model_fields[part].annotation
                 known = [".".join([*place[:-1], name]) for name in group.model_fields]
                 raise InputError(f"{source}: {unknown_name('parameter', '.'.join(place), known)}") from None
-            may_hold_a_key = not place or place[0] in ("extra_headers", "extra_query")
-            got = "" if may_hold_a_key else f" (got {problem['input']!r:.200})"
+            hidden = [name for name, about in cls.model_fields.items() if not about.repr]  # may hold keys
+            got = f" (got {problem['input']!r:.200})" if place and place[0] not in hidden else ""
             raise InputError(f"{source}: {'.'.join(place) or 'parameters'}: {problem['msg']}{got}") from None
 
     def but(self, **changes: Any) -> Self:

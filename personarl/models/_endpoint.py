@@ -71,9 +71,8 @@ class EndpointModel(LanguageModel):
 
     def _read(self, reply: Any) -> Answer:
         answer = read_reply(reply, self.connection.redact)
-        if "<think>" not in answer.text and without_reasoning(answer.text).count(
-            "</think>"
-        ) < answer.text.count("</think>"):
+        closed = answer.text.count("</think>") > without_reasoning(answer.text).count("</think>")
+        if closed and "<think>" not in answer.text:
             self._seen_thinking.set()
         return answer
 

@@ -84,12 +84,13 @@ def render_chat(tokenizer: Any, messages: Sequence[Mapping[str, Any]], thinks: b
         tokenizer.apply_chat_template, tokenize=False, add_generation_prompt=True, enable_thinking=thinks
     )
     first, *rest = messages
-    has_role = False
-    with suppress(TemplateError):
-        has_role = "\0" in render(
-            [{"role": first["role"], "content": "\0"}, {"role": "user", "content": "x"}]
-        )
-    if first["role"] in ("system", "developer") and rest and not has_role:
+
+    def shows(role: str) -> bool:
+        with suppress(TemplateError):
+            return "\0" in render([{"role": role, "content": "\0"}, {"role": "user", "content": "x"}])
+        return False
+
+    if first["role"] in ("system", "developer") and rest and not shows(first["role"]):
         at = int(rest[0]["role"] == "user")
         joined = "\n\n".join(str(one["content"]) for one in [first, *rest[:at]])
         messages = [{"role": "user", "content": joined}, *rest[at:]]

@@ -109,6 +109,7 @@ _MARKS = (
     "<｜tool",
 )
 _MARK = re.compile("(?<!`)(?:" + "|".join(map(re.escape, _MARKS)) + ")")
+_MARKS_BEGUN = {mark[:length] for mark in _MARKS for length in range(1, len(mark))}
 _CALL_WRAPPING = re.compile(r"</?tool_call>|\[TOOL_CALLS\]|<\|python_tag\|>|```(json)?|[\s,\[\]]")
 
 
@@ -148,5 +149,4 @@ def before_any_call(opening: str) -> str:
         return ""
     if mark := _MARK.search(opening):
         return opening[: mark.start()].rstrip()
-    begun = (mark[:length] for mark in _MARKS for length in range(1, len(mark)))
-    return opening.removesuffix(max(filter(opening.endswith, begun), key=len, default="")).rstrip()
+    return opening.removesuffix(max(filter(opening.endswith, _MARKS_BEGUN), key=len, default="")).rstrip()

@@ -12,7 +12,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Template
 from markupsafe import escape
 
 from ..core._errors import InputError
@@ -25,6 +24,7 @@ from personarl.evals._page import (
     compare,
     describe_run,
     format_interval,
+    html_template,
     interval_chart,
     score_table,
 )
@@ -77,8 +77,7 @@ def show(result: str | Path, part: str) -> Part:
     return replace(found, text=[*found.text, describe_run(loaded)])
 
 # %% ../../nbs/lib/pipeline/04_report.ipynb #6017de82
-_PAGE = Template(
-    """<!doctype html><html lang="en"><head>
+_PAGE = """<!doctype html><html lang="en"><head>
 <meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 {% if waiting %}<meta http-equiv="refresh" content="30">{% endif %}<title>personarl report</title><style>
@@ -128,9 +127,7 @@ Differences are paired.</p>
 {% if between %}<h2>Between runs</h2>{% for part in between %}{{ part._repr_html_() | safe }}{% endfor %}
 {% endif %}
 {% for result, _ in suites %}<h2 id="s{{ loop.index0 }}">{{ result.meta.suite }}</h2>{{ draw(result) | safe }}
-{% endfor %}</body></html>""",
-    autoescape=True,
-)
+{% endfor %}</body></html>"""
 
 # %% ../../nbs/lib/pipeline/04_report.ipynb #b7436e3c
 def _claim_row(row: dict[str, Any], waiting: Sequence[str]) -> dict[str, Any]:
@@ -167,7 +164,7 @@ def write_page(
     names = {*waiting, *(result.meta["suite"] for result in results)}
     claims = [_claim_row(row, waiting) for row in judge_claims(results) if row["suite"] in names]
     counts = Counter(row["verdict"] for row in claims)
-    page = _PAGE.render(
+    page = html_template(_PAGE).render(
         waiting=waiting,
         claims=claims,
         tally=", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS),
