@@ -47,6 +47,7 @@ stages:
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
     - personarl/models/_hub.py
+    - personarl/models/_replay.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -89,6 +90,7 @@ stages:
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
     - personarl/models/_hub.py
+    - personarl/models/_replay.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -157,6 +159,7 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
+    - personarl/models/_replay.py
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
@@ -238,6 +241,7 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
+    - personarl/models/_replay.py
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
@@ -323,6 +327,7 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
+    - personarl/models/_replay.py
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
@@ -417,6 +422,7 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
+    - personarl/models/_replay.py
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
@@ -480,6 +486,7 @@ stages:
     - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
+    - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
     - personarl/core/_tools.py
@@ -493,9 +500,11 @@ stages:
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_postgres.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
+    - personarl/memory/_sqlite.py
     - personarl/memory/_stores.py
     - personarl/models/_asking.py
     - personarl/models/_concessions.py
@@ -506,6 +515,7 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
+    - personarl/models/_replay.py
     - personarl/models/_wire.py
     - personarl/pahf/_loop.py
     - personarl/pahf/evaluation/_data.py
@@ -538,6 +548,7 @@ stages:
     - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
+    - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
     - personarl/core/_tools.py
@@ -553,9 +564,11 @@ stages:
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_postgres.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
+    - personarl/memory/_sqlite.py
     - personarl/memory/_stores.py
     - personarl/models
     - personarl/pahf
@@ -604,6 +617,7 @@ stages:
     - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
+    - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
     - personarl/core/_tools.py
@@ -618,9 +632,11 @@ stages:
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_postgres.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
+    - personarl/memory/_sqlite.py
     - personarl/memory/_stores.py
     - personarl/memory/evaluation/_cases.py
     - personarl/memory/evaluation/_conversations.py
@@ -669,6 +685,7 @@ stages:
     - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
+    - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
     - personarl/core/_tools.py
@@ -682,9 +699,11 @@ stages:
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_postgres.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
+    - personarl/memory/_sqlite.py
     - personarl/memory/_stores.py
     - personarl/memory/evaluation/_cases.py
     - personarl/memory/evaluation/_conversations.py
@@ -735,6 +754,7 @@ stages:
     - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
+    - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
     - personarl/core/_tools.py
@@ -749,9 +769,11 @@ stages:
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_postgres.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
+    - personarl/memory/_sqlite.py
     - personarl/memory/_stores.py
     - personarl/memory/evaluation/_cases.py
     - personarl/memory/evaluation/_conversations.py
@@ -825,6 +847,7 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
+    - personarl/models/_replay.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -943,6 +966,7 @@ stages:
     - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
+    - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
     - personarl/core/_tools.py
@@ -958,9 +982,11 @@ stages:
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_postgres.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
+    - personarl/memory/_sqlite.py
     - personarl/memory/_stores.py
     - personarl/models
     - personarl/pipeline/_params.py
@@ -1284,6 +1310,7 @@ stages:
     - personarl/core/_pace.py
     - personarl/core/_parallel.py
     - personarl/core/_plugins.py
+    - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
     - personarl/core/_tools.py
@@ -1297,9 +1324,11 @@ stages:
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_postgres.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
+    - personarl/memory/_sqlite.py
     - personarl/memory/_stores.py
     - personarl/models
     - personarl/pahf/_loop.py
@@ -1383,9 +1412,11 @@ stages:
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_postgres.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
+    - personarl/memory/_sqlite.py
     - personarl/memory/_stores.py
     - personarl/memory/evaluation/_cases.py
     - personarl/memory/evaluation/_conversations.py
@@ -1509,9 +1540,11 @@ stages:
     - personarl/memory/_heads.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_postgres.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
+    - personarl/memory/_sqlite.py
     - personarl/memory/_stores.py
     - personarl/memory/evaluation/_cases.py
     - personarl/memory/evaluation/_conversations.py

@@ -1,7 +1,6 @@
 import contextlib
 import io
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -14,6 +13,7 @@ from mock_server import MockServer
 
 from personarl import load_model
 from personarl.cli._main import main
+from personarl.evals._postgres import NO_POSTGRES, free_port, postgres_programs, temporary_postgres
 
 ROOT = Path(__file__).parent.parent
 RELEASED = ROOT / "tests/released"
@@ -48,6 +48,29 @@ def server(monkeypatch, tmp_path):
     mock.close()
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if not postgres_programs():
+        pytest.skip(NO_POSTGRES)
+    with temporary_postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def place(request, tmp_path):
+    """Where a new memory goes, in each of the stores."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return str(tmp_path / "memory.db")
+
+
+def kept_in(place):
+    """All that a store holds: a file's bytes, or the rows of a database."""
+    if not place.startswith("postgres"):
+        return Path(place).read_bytes()
+    return subprocess.check_output([postgres_programs() / "pg_dump", "--data-only", place])
+
+
 @pytest.fixture
 def mirror():
     if not (MIRROR / "coat").is_dir():
@@ -74,8 +97,7 @@ def cli():
 
 @pytest.fixture(scope="session")
 def real_server(tmp_path_factory):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     log = tmp_path_factory.mktemp("server") / "log"
     command = [
         Path(sys.executable).with_name("transformers"),

@@ -57,14 +57,14 @@ def chunks_of(reply):
 
 
 class MockServer(ThreadingHTTPServer):
-    request_queue_size, content_type = 128, "application/json"
+    request_queue_size, content_type = 512, "application/json"
 
     def __init__(self, port=0):
         super().__init__(("127.0.0.1", port), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.requests, self.keys, self.closing = [], [], threading.Event()
         self.heads = []  # the path and the headers of each request
-        self.respond = lambda body: completion("A")
+        self.respond, self.models = lambda body: completion("A"), failure(404, "no such route")
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def script(self, *responses):
@@ -79,6 +79,9 @@ class MockServer(ThreadingHTTPServer):
 
 
 class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.answer(*self.server.models)
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(body)
@@ -87,6 +90,9 @@ class Handler(BaseHTTPRequestHandler):
         status, reply = self.server.respond(body)
         if body.get("stream") and status == 200:
             return self.stream(reply if isinstance(reply, list) else chunks_of(reply))
+        self.answer(status, reply)
+
+    def answer(self, status, reply):
         content = json.dumps(reply).encode()
         with contextlib.suppress(ConnectionError):  # the client may have given up
             self.send_response(status)
@@ -102,7 +108,12 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header("Content-Type", "text/event-stream")
             self.end_headers()
             for chunk in chunks:
-                self.wfile.write(f"data: {json.dumps({'choices': [chunk]})}\n\n".encode())
+                if callable(chunk):  # a pause that the test controls
+                    chunk()
+                elif isinstance(chunk, bytes):
+                    self.wfile.write(chunk)
+                else:
+                    self.wfile.write(f"data: {json.dumps({'choices': [chunk]})}\n\n".encode())
 
     def log_message(self, *arguments):
         pass

@@ -3,15 +3,12 @@
 import asyncio
 import json
 import re
-import runpy
 import subprocess
 import sys
 import threading
 from pathlib import Path
 
-import httpx
 import pytest
-from conftest import ROOT
 from mock_server import case_of, completion, failure, prompt_of, rankings, says, schema_of
 
 from personarl import Assistant, InputError, Memory, ModelError, Reply, RewardModel, SkillGraph, load_model
@@ -267,41 +264,6 @@ def test_ratings_train_a_reward_model_that_then_picks_the_drafts(endpoint, memor
     assistant = assistant_of(memory, reward=RewardModel.load("model"), skills=skills)
     assert assistant.chat("kate", "Suggest transport").text == drafts[1] and "bicycle" in endpoint.system()
     assert assistant.chat("omar", "Suggest transport").text.startswith("yo")
-
-
-def test_the_fastapi_example_serves_a_hundred_users_at_once(endpoint, monkeypatch):
-    """The endpoint answers nobody until all are waiting, which a blocked loop could never bring about."""
-    monkeypatch.setenv("PERSONARL_MODEL", "openai:m")
-    monkeypatch.setenv("PERSONARL_CONCURRENCY", "100")
-    app, everyone = (
-        runpy.run_path(ROOT / "examples/server.py")["create_app"](),
-        threading.Barrier(100, timeout=60),
-    )
-    endpoint.reply = lambda body: (everyone.wait(), completion(body["messages"][-1]["content"]))[1]
-
-    async def main():
-        transport = httpx.ASGITransport(app)
-        async with (
-            app.router.lifespan_context(app),
-            httpx.AsyncClient(transport=transport, base_url="http://app") as client,
-        ):
-            posts = (client.post(f"/users/{n}/chat", json={"text": f"I like {n}"}) for n in range(100))
-            replies = [
-                [json.loads(line) for line in one.iter_lines()] for one in await asyncio.gather(*posts)
-            ]
-            assert (await client.delete("/users/7")).json() == {"erased": 1}
-            endpoint.reply = lambda body: failure(500, "down")
-            assert (
-                "status 500" in (await client.post("/users/1/chat", json={"text": "I fail"})).json()["error"]
-            )
-        return replies
-
-    for n, lines in enumerate(asyncio.run(main())):
-        assert "".join(line.get("text", "") for line in lines) == f"I like {n}"
-    with Memory("memory.db") as memory:
-        assert [texts(memory.notes(str(n))) for n in range(100)] == [
-            ([] if n == 7 else [f"I like {n}"]) for n in range(100)
-        ]
 
 
 WITHOUT_TORCH = """

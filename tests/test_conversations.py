@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
-from conftest import CHAT_MODEL
+from conftest import CHAT_MODEL, kept_in
 from mock_server import completion, failure, prompt_of, schema_of
 
 from personarl import Assistant, Memory, PromptTooLongError, load_model
@@ -31,8 +31,8 @@ TASTES = [
 
 
 @pytest.fixture
-def memory():
-    with Memory("memory.db") as opened:
+def memory(place):
+    with Memory(place) as opened:
         yield opened
 
 
@@ -203,18 +203,18 @@ def test_one_message_that_cannot_fit_is_an_error_for_that_turn_alone(server, ass
 
 
 @pytest.mark.parametrize("by_another_process", [False, True])
-def test_a_rating_cannot_bring_a_forgotten_user_back(memory, assistant, by_another_process):
+def test_a_rating_cannot_bring_a_forgotten_user_back(memory, place, assistant, by_another_process):
     replies = [assistant.chat("kate", "I live in Zanzibar"), assistant.chat("omar", "Hello")]
     memory.background.wait()
-    with Memory("memory.db") as other:
+    with Memory(place) as other:
         (other if by_another_process else memory).forget("kate")
     for reply in replies:
         assistant.rate(reply, 5)
-    content = Path("memory.db").read_bytes()
+    content = kept_in(place)
     assert b"Zanzibar" not in content and b"kate" not in content and b"omar" in content
     assistant.conversations.forget("kate")
     assistant.rate(assistant.chat("kate", "Good morning"), 5)
-    assert b"Good morning" in Path("memory.db").read_bytes()
+    assert b"Good morning" in kept_in(place)
 
 
 def test_a_request_to_forget_erases_that_and_nothing_else(memory, assistant):

@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +12,9 @@ import torch
 from conftest import ROOT
 
 from personarl import AnchorBank, InputError, Memory, RewardModel, SkillGraph, ToolHabits
+from personarl.assistant._lessons import learn_lessons
 from personarl.envs._shop import Shop, ShopConfig
+from personarl.evals._postgres import postgres_programs
 from personarl.evals._results import Result
 from personarl.memory._transfer import import_file
 from personarl.parpo._baselines import ALGORITHMS
@@ -63,6 +66,26 @@ def test_memory_of_format_2(name):
             ("My brother hates olives", "live", "my brother", False, None, {}),
             ("No alcohol this week", "expired", "user", False, "2025-06-12T00:00:00+00:00", {}),
         ]
+
+
+@pytest.mark.parametrize("name", ["memory.db", "export.jsonl"])
+def test_memory_of_format_3(name):
+    saved = SAVED.with_name("3") / name
+    with Memory(shutil.copy(saved, name) if name == "memory.db" else "new.db") as memory:
+        if name != "memory.db":
+            import_file(memory, saved)
+        learn_lessons(memory, ToolHabits(memory), "kate", lambda outcome: None)
+        assert [note.text for note in memory.history("kate")] == ["I drink tea", "I am allergic to peanuts"]
+
+
+def test_a_dump_of_postgres_schema_1(postgres):
+    url = postgres.new_database()
+    psql = [postgres_programs() / "psql", "--quiet", "--set", "ON_ERROR_STOP=1", url]
+    subprocess.run([*psql, "--file", SAVED.with_name("3") / "postgres.sql"], check=True, capture_output=True)
+    with Memory(url) as memory:
+        assert [note.text for note in memory.recall("kate", "tea")] == ["I drink tea"]
+        learn_lessons(memory, ToolHabits(memory), "kate", lambda outcome: None)
+        assert [note.id for note in memory.history("kate")] == [1, 2]
 
 
 def test_skill_graph_and_anchors():

@@ -1,5 +1,6 @@
 """With the real embedded models, and no endpoint."""
 
+import json
 import sqlite3
 import subprocess
 import sys
@@ -9,20 +10,24 @@ from datetime import datetime
 from pathlib import Path
 
 import pytest
+from conftest import kept_in
 from mock_server import completion
 
 from personarl import InputError, Memory, load_model
 from personarl.models._encoder import RECENT
 
 
-@pytest.fixture(params=["sqlite", "faiss"])
-def backend(request):
-    return request.param
+@pytest.fixture(params=["sqlite", "faiss", "postgres"])
+def store(request):
+    """The arguments that open one memory, in each store and with each back end."""
+    if request.param == "postgres":
+        return {"path": request.getfixturevalue("postgres").new_database()}
+    return {"path": "memory.db", "backend": request.param}
 
 
 @pytest.fixture
-def memory(backend):
-    with Memory("memory.db", backend=backend) as opened:
+def memory(store):
+    with Memory(**store) as opened:
         yield opened
 
 
@@ -60,7 +65,7 @@ def test_repeats_leave_one_live_note_and_are_all_kept(memory):
 
 def test_no_path_shows_one_user_anothers_note(memory):
     note = memory.remember("u1", "My editor is vim").note
-    for other in ["u2", "U1", "u1 ", "%", "u1' OR '1'='1"]:
+    for other in ["u2", "U1", "u1 ", "%", "u1' OR '1'='1", "owner", "u1\0"]:
         assert (
             memory.recall(other, "Which editor do I use?")
             == memory.notes(other)
@@ -76,7 +81,7 @@ def test_no_path_shows_one_user_anothers_note(memory):
     assert memory.remember("u2", "My editor is vim").action == "added" and memory.notes("u1") == [note]
 
 
-def test_forget_erases_from_every_file_index_and_cache(memory, backend, server, tmp_path):
+def test_forget_erases_from_every_file_index_and_cache(memory, store, server, tmp_path):
     secret = "I am allergic to zanzibarine"
     for number in range(30):
         memory.add("u2", f"Note {number} " + "filler " * 40)
@@ -86,12 +91,13 @@ def test_forget_erases_from_every_file_index_and_cache(memory, backend, server, 
     load_model("openai:mock").generate("What do you know of me?")
     vector = memory.embedder.embed([secret]).tobytes()
 
-    with Memory("memory.db", backend=backend) as other:
+    with Memory(**store) as other:
         assert other.recall("person-to-erase", secret) and memory.recall("person-to-erase", secret)
         assert memory.forget("person-to-erase") == 31
         held_after_forgetting = len(RECENT._held)
         assert other.recall("person-to-erase", secret) == memory.recall("person-to-erase", secret) == []
         on_disk = b"".join(file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
+        on_disk += kept_in(store["path"])
     assert not any(trace in on_disk for trace in [b"zanzibarine", b"person-to-erase", vector[:64]])
     assert len(memory.notes("u2")) == 30 and held_after_forgetting == 0
 
@@ -103,22 +109,22 @@ def test_chinese_is_stored_untranslated_and_found(memory):
     assert texts(memory.recall("u1", "表格")) == said
 
 
-def test_another_embedder_is_refused_by_name_or_converted(memory, backend):
+def test_another_embedder_is_refused_by_name_or_converted(memory, store):
     note, other = memory.add("u1", "I like tea"), "hf:sentence-transformers/all-MiniLM-L6-v2"
     with pytest.raises(InputError, match="multilingual-MiniLM.*all-MiniLM"):
-        Memory("memory.db", embedder=other, backend=backend)
-    with Memory("memory.db", embedder=other, backend=backend, reembed=True) as converted:
+        Memory(**store, embedder=other)
+    with Memory(**store, embedder=other, reembed=True) as converted:
         assert converted.recall("u1", "a drink") == [note]
     with pytest.raises(InputError, match="reembed"):  # it was opened before the conversion
         memory.add("u1", "I like jazz")
 
 
 @pytest.mark.parametrize("said", [["Cite sources"] * 2, ["Keep it short", "Be brief"]])
-def test_two_writers_at_once_leave_one_record(memory, backend, said):
+def test_two_writers_at_once_leave_one_record(memory, store, said):
     together = threading.Barrier(2)
 
     def write(text):
-        with Memory("memory.db", backend=backend) as own:
+        with Memory(**store) as own:
             together.wait()
             return own.remember("u1", text).action
 
@@ -128,20 +134,20 @@ def test_two_writers_at_once_leave_one_record(memory, backend, said):
 
 
 WRITER = """
-import itertools, sys
+import itertools, json, sys
 from personarl import Memory
-memory = Memory("memory.db", backend=sys.argv[2])
+memory = Memory(**json.loads(sys.argv[2]))
 for number in itertools.count():
     print(memory.add(sys.argv[1], f"note {number} of {sys.argv[1]}").text, flush=True)
 """
 
 
-def test_killed_writers_lose_no_acknowledged_note_while_a_third_reads(backend):
+def test_killed_writers_lose_no_acknowledged_note_while_a_third_reads(store):
     # Matching by words loads no model, so the writers start at once.
-    with Memory("memory.db", backend=backend, embedder="words:1024") as memory:
+    with Memory(**store, embedder="words:1024") as memory:
         writers = {
             user: subprocess.Popen(
-                [sys.executable, "-c", WRITER, user, backend], stdout=subprocess.PIPE, text=True
+                [sys.executable, "-c", WRITER, user, json.dumps(store)], stdout=subprocess.PIPE, text=True
             )
             for user in "ab"
         }
@@ -157,7 +163,7 @@ def test_killed_writers_lose_no_acknowledged_note_while_a_third_reads(backend):
         for user, writer in writers.items():
             acknowledged[user] += writer.stdout.read().split("\n")[:-1]
             writer.wait()
-            with Memory("memory.db", backend=backend) as reopened:
+            with Memory(**store) as reopened:
                 assert set(acknowledged[user]) <= set(texts(reopened.notes(user)))
 
 

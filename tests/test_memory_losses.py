@@ -10,8 +10,9 @@ ALLERGY = "I'm allergic to peanuts"
 
 
 @pytest.fixture
-def memory():
-    with Memory("memory.db") as opened:
+def memory(place, monkeypatch):
+    monkeypatch.setenv("PERSONARL_MEMORY", place)
+    with Memory(place) as opened:
         yield opened
 
 

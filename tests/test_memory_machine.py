@@ -4,9 +4,9 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from personarl import InputError, Memory
 from personarl.memory._transfer import export_lines, import_file
@@ -33,17 +33,21 @@ class BySubject:
 
 
 class MemoryMachine(RuleBasedStateMachine):
-    def __init__(self):
+    def __init__(self, url=""):
         super().__init__()
+        self.url = url
         self.folder, self.connections = tempfile.TemporaryDirectory(), []
         self.live = {user: {} for user in USERS}  # id → text
         self.kept = {user: {} for user in USERS}  # the same, with history
         self.highest = 0
 
     def open(self, backend="sqlite"):
-        memory = Memory(Path(self.folder.name, "memory.db"), embedder="words:1024", backend=backend)
+        if self.url:
+            memory = Memory(self.url, embedder="words:1024")
+        else:
+            memory = Memory(Path(self.folder.name, "memory.db"), embedder="words:1024", backend=backend)
+            memory.store.database.run("PRAGMA synchronous = OFF")  # test_crashes.py covers the disk
         memory.learner.judge = BySubject()
-        memory.store.database.run("PRAGMA synchronous = OFF")  # test_crashes.py covers the disk
         return memory
 
     def expect(self, user, note, text):
@@ -157,3 +161,8 @@ class MemoryMachine(RuleBasedStateMachine):
 
 TestMemory = MemoryMachine.TestCase
 TestMemory.settings = settings(max_examples=60, stateful_step_count=50)
+
+
+def test_the_same_on_postgres(postgres):
+    fewer = settings(max_examples=15, stateful_step_count=50, suppress_health_check=[HealthCheck.too_slow])
+    run_state_machine_as_test(lambda: MemoryMachine(postgres.new_database()), settings=fewer)

@@ -28,7 +28,7 @@ main(["memory", "forget", "--user", "user-003"])
 def filled(notes, users=40):
     """Notes of many lengths, of users who take turns, so that rows move between pages."""
     rng, memory = random.Random(0), Memory("memory.db", embedder="words:1024")
-    with memory.store.database.transaction():
+    with memory.store.writing():
         for _ in range(notes):
             user = f"user-{rng.randrange(users):03}"
             text = f"{rng.random()} " + f"{user} likes this. " * rng.choice([1, 3, 9, 80])

@@ -42,8 +42,8 @@ def check(passes):
 
 
 @pytest.fixture
-def memory():
-    with Memory("memory.db") as opened:
+def memory(place):
+    with Memory(place) as opened:
         yield opened
 
 

@@ -89,7 +89,13 @@ def with_system(messages: Messages, text: str) -> list[dict[str, Any]]:
     "A copy of `messages` with `text` added to the system message."
     first, *rest = map(dict, messages)
     if text and first["role"] in ("system", "developer"):
-        return [first | {"content": f"{text_of(first)}\n\n{text}"}, *rest]
+        parts = first.get("content")  # parts may carry marks of their own, such as a provider's for its cache
+        added = (
+            [*parts, {"type": "text", "text": text}]
+            if isinstance(parts, list)
+            else f"{text_of(first)}\n\n{text}"
+        )
+        return [first | {"content": added}, *rest]
     if text:
         return [{"role": "system", "content": text}, first, *rest]
     return [first, *rest]

@@ -21,6 +21,7 @@ from typing import Annotated, Any
 import typer
 
 from ._personal import chat, memory_app, reads_tables
+from ._serving import mcp, serve
 from ..core._checks import address_space
 from ..core._config import load_settings
 from ..core._errors import InputError, PersonaRLError, explain_missing_extra
@@ -37,7 +38,8 @@ app.add_typer(data_app := _group("Fetch public data, and check your own."), name
 app.add_typer(reward_app := _group("Train and use a reward model."), name="reward")
 
 app.add_typer(memory_app, name="memory")
-app.command("chat")(chat)
+for _command in (chat, serve, mcp):
+    app.command()(_command)
 
 _Ratings = Annotated[
     Path, typer.Argument(help="Ratings or clicks: CSV, a spreadsheet, JSON Lines or Parquet.")
@@ -278,8 +280,8 @@ def _bench(
     name: Annotated[
         str,
         typer.Argument(
-            help="lightgcn, top, recall, forget, observe, choose, advantages, endpoint, gowalla, growth, "
-            "cases or first-token."
+            help="lightgcn, top, recall, recall-postgres, forget, observe, choose, advantages, endpoint, "
+            "gowalla, growth, cases, first-token or serve."
         ),
     ],
     out: Annotated[Path, typer.Option(help="The JSON file to write.")],

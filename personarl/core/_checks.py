@@ -41,14 +41,14 @@ def check_size(name: str, value: Any, most_characters: int) -> None:
 MAX_NOTE_CHARACTERS = 10_000
 
 
-def checked_text(name: str, value: Any, empty: bool = False) -> str:
+def checked_text(name: str, value: Any, empty: bool = False, most: float = MAX_NOTE_CHARACTERS) -> str:
     "The argument `name` as a text that can be stored. Anything else raises `InputError`."
     if name == "user" and isinstance(value, int):
         value = str(value)
     if not isinstance(value, str) or not (empty or value.strip()):
         raise InputError(f"{name} must be a string that is not empty, got {value!r:.40}")
-    if len(value) > MAX_NOTE_CHARACTERS:
-        raise InputError(f"{name} has {len(value):,} characters, and the limit is {MAX_NOTE_CHARACTERS:,}")
+    if len(value) > most:
+        raise InputError(f"{name} has {len(value):,} characters, and the limit is {most:,}")
     if re.search("[\ud800-\udfff]", value):
         raise InputError(f"{name} is not valid Unicode: it holds half of a surrogate pair")
     return value if name == "user" else value.strip()

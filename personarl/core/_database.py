@@ -16,7 +16,7 @@ from pathlib import Path
 from time import monotonic, sleep
 from typing import Any, BinaryIO
 
-from ._errors import InputError, PersonaRLError
+from ._errors import InputError, StoreError
 
 # %% ../../nbs/lib/core/19_database.ipynb #a1ea34a8
 _HEADER_BYTES = {2: 12, 5: 12, 10: 8, 13: 8}  # by a page's first byte, for the pages that hold rows
@@ -72,6 +72,10 @@ LOCK_SECONDS = 30
 _PAGES_A_TURN = 1024
 
 
+class _FileError(StoreError, InputError):
+    "The file is not a database, or cannot be read or written."
+
+
 class Database:
     "A connection that threads can share."
 
@@ -91,10 +95,8 @@ class Database:
             yield
         except (sqlite3.DatabaseError, OSError) as error:
             if "locked" in str(error):
-                raise PersonaRLError(
-                    f"{self.path}: another process held it for over {LOCK_SECONDS} s"
-                ) from error
-            raise InputError(f"{self.path}: {error}") from error
+                raise StoreError(f"{self.path}: another process held it for over {LOCK_SECONDS} s") from error
+            raise _FileError(f"{self.path}: {error}") from error
 
     def run(self, statement: str, *values: Any) -> list[Any]:
         "The rows of one statement."

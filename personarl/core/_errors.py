@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['EXTRAS', 'PersonaRLError', 'InputError', 'ModelError', 'PromptTooLongError', 'ReplyError', 'BudgetError',
-           'MissingExtraError', 'explain_missing_extra', 'unknown_name']
+           'StoreError', 'MissingExtraError', 'explain_missing_extra', 'unknown_name']
 
 # %% ../../nbs/lib/core/01_errors.ipynb #79b958c4
 import difflib
@@ -36,6 +36,10 @@ class BudgetError(PersonaRLError):
     "The next call would go over the budget."
 
 
+class StoreError(PersonaRLError):
+    "Internal. A database could not be reached, or could not do the work."
+
+
 class MissingExtraError(PersonaRLError, ImportError):
     "An optional dependency is not installed."
 
@@ -58,6 +62,8 @@ EXTRAS = {
         "vl_convert",
     ),
     "bench": ("mem0",),
+    "server": ("aiohttp", "fastapi", "mcp", "prometheus_client", "starlette", "uvicorn"),
+    "postgres": ("pgvector", "psycopg", "psycopg_pool"),
     "faiss": ("faiss",),
     "trl": ("trl",),
     "workspace": ("papermill",),

@@ -107,6 +107,16 @@ def worst_of(workloads: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
 Reply = Callable[[dict[str, Any]], str]  # from a request's body to the reply's text
 
 
+def _choice(key: str, text: str, finish: str | None) -> str:
+    return json.dumps({"choices": [{"index": 0, "finish_reason": finish, key: {"content": text}}]})
+
+
+def _streamed(text: str) -> str:
+    "A chunk for each word."
+    chunks = [_choice("delta", word, None) for word in re.split("(?= )", text)]
+    return "".join(f"data: {one}\n\n" for one in [*chunks, _choice("delta", "", "stop"), "[DONE]"])
+
+
 async def _converse(
     reply: Reply, delay: float, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
 ) -> None:
@@ -115,13 +125,8 @@ async def _converse(
             length = int(re.findall(rb"(?i)content-length: *(\d+)", head)[0])
             body = json.loads(await reader.readexactly(length))
             await asyncio.sleep(delay)
-            key, kind = (
-                ("delta", "text/event-stream") if body.get("stream") else ("message", "application/json")
-            )
-            text = json.dumps(
-                {"choices": [{"index": 0, "finish_reason": "stop", key: {"content": reply(body)}}]}
-            )
-            text = f"data: {text}\n\ndata: [DONE]\n\n" if body.get("stream") else text
+            kind = "text/event-stream" if body.get("stream") else "application/json"
+            text = _streamed(reply(body)) if body.get("stream") else _choice("message", reply(body), "stop")
             headers = f"Content-Type: {kind}\r\nContent-Length: {len(text)}"
             writer.write(f"HTTP/1.1 200 OK\r\n{headers}\r\n\r\n{text}".encode())
 

@@ -7,6 +7,7 @@ __all__ = ['REQUEST_CHARACTERS', 'Memory']
 
 # %% ../../nbs/04_memory/01_memory.ipynb #5083296a
 import functools
+import json
 import logging
 import math
 import numbers
@@ -26,11 +27,14 @@ from ..core._checks import checked_metadata, checked_text
 from ..core._config import load_settings
 from ..core._errors import InputError, ModelError, PersonaRLError, explain_missing_extra, unknown_name
 from ..core._parallel import off_loop
+from ..core._postgres import is_postgres
 from ._extraction import holds_constraint, whole_request
 from ._heads import Heads
 from ._learning import Learner, user_turns
+from ._postgres import PostgresStore
 from ._revision import EmbeddedJudge, Remembered
-from ._search import BACKENDS, NoteSearch
+from ._search import NoteSearch
+from ._sqlite import BACKENDS, SqliteStore
 from ._stores import USER, Note, NoteStore, Status, draft_note, moment
 from personarl.models._embedders import (
     MULTILINGUAL_EMBEDDER,
@@ -74,12 +78,25 @@ def _checked_id(note_id: Any) -> Any:
     return note_id
 
 
+def _embedder_for(store: NoteStore, given: Embedder | None, reembed: bool) -> Embedder:
+    stored = store.meta()["embedder"]
+    chosen = given or load_embedder(stored, training=False)
+    if reembed:
+        store.reembed(chosen)
+    elif chosen.name != stored:
+        raise InputError(
+            f"{store.database.path}: was written with the embedder {stored}, and is opened with "
+            f"{chosen.name}. Leave `embedder` out, or pass reembed=True to convert it"
+        )
+    return chosen
+
+
 class Memory:
-    "Per-user notes in one file. Threads and processes may share it."
+    "Per-user notes in one file, or in Postgres. Threads and processes may share it."
 
     def __init__(
         self,
-        path: str | Path,
+        path: str | Path,  # a SQLite file, or `postgresql://...`
         *,
         embedder: str | Embedder | None = None,  # `hf:NAME` or `openai:NAME`; by default the file's own
         model: LanguageModel | None = None,  # makes the decisions, in place of the embedded models
@@ -90,23 +107,25 @@ class Memory:
             raise unknown_name("backend", backend, BACKENDS)
         if not str(path).strip():
             raise InputError("path is empty; name a file, or ':memory:' for a memory that is not kept")
+        if is_postgres(path) and backend != "sqlite":
+            raise InputError("Postgres searches with pgvector; leave `backend` out")
         if model and model.meter.dry_run:
             raise InputError("a model in a dry run gives placeholders, which must not decide what is stored")
         with explain_missing_extra():  # now, not at the first recall
             BACKENDS[backend](np.zeros((1, 1), np.float32))
         given = load_embedder(embedder, training=False) if isinstance(embedder, str) else embedder
         default = MULTILINGUAL_EMBEDDER if has_encoder() else WORD_EMBEDDER
-        self.store = NoteStore(Path(path).expanduser(), given.name if given else default)
-        meta = self.store.meta()
-        chosen = given or load_embedder(meta["embedder"], training=False)
-        if reembed:
-            self.store.reembed(chosen)
-        elif chosen.name != meta["embedder"]:
-            raise InputError(
-                f"{path}: was written with the embedder {meta['embedder']}, and is opened with "
-                f"{chosen.name}. Leave `embedder` out, or pass reembed=True to convert it"
-            )
-        self._search = NoteSearch(self.store, chosen, BACKENDS[backend])
+        name = given.name if given else default
+        self.store: NoteStore = (
+            PostgresStore(str(path), name)
+            if is_postgres(path)
+            else SqliteStore(Path(path).expanduser(), name, backend)
+        )
+        try:
+            self._search = NoteSearch(self.store, _embedder_for(self.store, given, reembed))
+        except BaseException:
+            self.store.database.close()
+            raise
         self.learner = Learner(self._search, Heads() if has_encoder() else None, model)
         self.background = Background()
         self._embedder_chosen = given is not None
@@ -137,7 +156,7 @@ class Memory:
             draft = draft_note(self._settled(user), said, said, topic, **about)
             kept, to_forget = self.learner.read(draft, heard)
             if to_forget is not None:
-                self._erase(user, [note.id for note in to_forget])
+                self.erase(user, [note.id for note in to_forget])
                 done.append(Remembered("forgotten", None, tuple(to_forget)))
             done += kept
         return done
@@ -173,9 +192,9 @@ class Memory:
         draft = self._draft(user, text, source, topic, **given)
         draft = self._marked(draft) if constraint is None else replace(draft, constraint=bool(constraint))
         vector = self._search.vector_of(draft)
-        with self.store.database.transaction():
+        self.store.expire(draft.user)
+        with self.store.writing(draft.user):
             self._search.check(vector)
-            self.store.expire(draft.user)
             for twin in self.store.worded(draft.user, draft.text, draft.topic):
                 as_hard = twin.constraint or not constraint
                 if twin.status == "live" and as_hard and given.items() <= vars(twin).items():
@@ -212,9 +231,9 @@ class Memory:
         found, heads = self.store.constraints(self._settled(user)), self.learner.heads
         if heads and (unjudged := [note for note in found if note.constraint is None]):
             marks = [holds_constraint(heads, note.text) for note in unjudged]
-            with self.store.database.transaction():
+            with self.store.writing(unjudged[0].user):
                 for note, mark in zip(unjudged, marks):
-                    self.store.mark(note, mark)
+                    self.store.change(note, constraint=mark)
                 found = self.store.constraints(unjudged[0].user)
         return [note for note in found if note.constraint]
 
@@ -231,18 +250,18 @@ class Memory:
         return self.replace_note(user, note_id, text, source, "edited")
 
     def forget(self, user: str, note_id: int | None = None) -> int:
-        "Erase one note or a whole user, from the file and from caches. Returns how many notes went."
+        "Erase one note or a whole user, from the store and from caches. Returns how many notes went."
         user = self._settled(user)
         if note_id is not None and not self.store.select(user, [_checked_id(note_id)], live=False):
             raise InputError(f"user '{user}' has no note {note_id!r}")
-        return self._erase(user, [note_id])
+        return self.erase(user, [note_id])
 
     aremember, aadd, arecall = _async(remember), _async(add), _async(recall)
     aobserve, aconstraints = _async(observe), _async(constraints)
     anotes, ahistory, aedit, aforget = _async(notes), _async(history), _async(edit), _async(forget)
 
     def close(self) -> None:
-        "Finish any learning, and close the file."
+        "Finish any learning, and close the store."
         self.background.wait()
         self.store.database.close()
 
@@ -268,7 +287,8 @@ class Memory:
         heads = self.learner.heads if self.embedder.name == MULTILINGUAL_EMBEDDER else None
         return replace(draft, constraint=holds_constraint(heads, draft.text)) if heads else draft
 
-    def _erase(self, user: str, ids: Sequence[int | None]) -> int:
+    def erase(self, user: str, ids: Sequence[int | None]) -> int:
+        "Internal. `forget` for several notes, which need not exist."
         for holder in list(self.holders):
             holder.forget(user)
         outcome = "Nothing was erased"
@@ -278,9 +298,8 @@ class Memory:
                 for cache, keys in quotes.items():
                     caches.enter_context(cache.database.transaction())
                     cache.erase(keys)
-                with self.store.database.transaction():
+                with self.store.writing(user):
                     erased = [note for number in ids for note in self.store.erase(user, number)]
-                    self._search.indexes.drop(user)
                 RECENT.clear()
                 outcome = "The notes were erased, but cached replies may quote them: delete the cache folder"
             outcome = (
@@ -327,10 +346,11 @@ class Memory:
         "Internal. Log a rating of a reply, unless the user had something erased since it was `begun`."
         if not isinstance(rating, int | float) or not math.isfinite(rating) or not reply:
             raise InputError(f"a rating is a finite number, for a reply that has text; got {rating!r:.40}")
-        with self.store.database.transaction():
+        checked_text("a rated turn", prompt + reply, empty=True, most=math.inf)
+        with self.store.writing(user):
             if not (begun and self.store.erased_since(user, begun)):
-                self.store.database.run(
-                    "REPLACE INTO ratings VALUES (?, ?, ?, ?)", user, prompt, reply, rating
+                self.store.put(
+                    "ratings", {"user": user, "prompt": prompt, "reply": reply}, {"rating": rating}
                 )
 
     def record(self, user: str, topic: str) -> Any:
@@ -338,11 +358,11 @@ class Memory:
         return self.store.record(self._settled(user), topic)
 
     def update_record(self, user: str, topic: str, change: Callable[[Any], Any]) -> Any:
-        "Internal. Replace a record by `change` of it, atomically."
+        "Internal. Replace a record by `change` of it, atomically. None stands for no record."
         user = checked_text("user", user)
-        with self.store.database.transaction():
-            value = change(self.store.record(user, topic))
-            self.store.put_record(user, topic, value)
+        with self.store.writing(user):
+            if (value := change(self.store.record(user, topic))) is not None:
+                self.store.put("records", {"user": user, "topic": topic}, {"value": json.dumps(value)})
         return value
 
     def restate(self, user: str, topic: str, text: str, source: str) -> Note:
@@ -351,7 +371,7 @@ class Memory:
             draft_note(checked_text("user", user), checked_text("text", text), source, topic)
         )
         store, vector = self.store, self._search.vector_of(draft)
-        with store.database.transaction():
+        with store.writing(draft.user):
             self._search.check(vector)
             earlier = [note for note in store.select(draft.user) if note.topic == topic]
             if [(note.text, note.source) for note in earlier] == [(draft.text, source)]:
@@ -378,7 +398,7 @@ class Memory:
         if not (old.constraint and status == "edited"):  # the caller may know more than the heads
             draft = self._marked(draft)
         vector = self._search.vector_of(draft)
-        with store.database.transaction():
+        with store.writing(user):
             self._search.check(vector)
             old, new = live_note(), store.insert(draft, vector)
             store.retire(old, status, by=new)

@@ -27,10 +27,10 @@ from ..core._ratings import Array
 from ..core._tables import Table, read_table, read_times
 from ..core._words import quoted
 from ._memory import Memory
-from ._stores import FILL_ENDED, USER, Note, NoteStore, Status, draft_note, moment, searchable
+from ._stores import USER, Note, NoteStore, Status, draft_note, moment, searchable
 
 # %% ../../nbs/04_memory/09_transfer.ipynb #59c4d07f
-EXPORT_FORMAT = 2
+EXPORT_FORMAT = 3
 
 
 def _filled(text: str) -> str:
@@ -83,22 +83,33 @@ class _RatingRow(BaseModel):
     rating: float = Field(allow_inf_nan=False)
 
 
-_TABLES: dict[str, type[BaseModel]] = {"notes": _NoteRow, "records": _RecordRow, "ratings": _RatingRow}
+class _LessonRow(BaseModel):
+    user: _Filled
+    time: _Moment
+    task: Annotated[str, AfterValidator(_json)]
+
+
+_TABLES: dict[str, type[BaseModel]] = {
+    "notes": _NoteRow,
+    "records": _RecordRow,
+    "ratings": _RatingRow,
+    "lessons": _LessonRow,
+}
 
 # %% ../../nbs/04_memory/09_transfer.ipynb #86d8bf6e
+def _plain(row: dict[str, Any]) -> dict[str, Any]:
+    "A row with 1 and 0 for true and false, as SQLite gives it, so that both stores export the same."
+    return {name: int(value) if isinstance(value, bool) else value for name, value in row.items()}
+
+
 def export_lines(memory: Memory, user: str | None = None) -> list[str]:
     "A memory as lines of JSON, with its history: the rows of one user, or of all."
     memory.background.wait(user)
-    database = memory.store.database
     lines = [json.dumps({"format": EXPORT_FORMAT, "personarl": "memory"})]
-    with database.transaction(write=False):
+    with memory.store.reading():
         for table, shape in _TABLES.items():
-            names = list(shape.model_fields)
-            columns = ", ".join(f"[{name}]" for name in names)
-            statement = f"SELECT {columns} FROM {table} WHERE ?1 IS NULL OR user = ?1 ORDER BY rowid"
-            lines += [
-                quoted({"kind": table, **dict(zip(names, row))}) for row in database.run(statement, user)
-            ]
+            rows = memory.store.rows(table, list(shape.model_fields), user)
+            lines += [quoted({"kind": table, **_plain(row)}) for row in rows]
     return lines
 
 # %% ../../nbs/04_memory/09_transfer.ipynb #20b8a3f3
@@ -109,10 +120,13 @@ _SHEET_EXTRAS = ["about", "constraint", "expires", "metadata"]  # a sheet of for
 def export_sheet(memory: Memory, user: str | None = None) -> str:
     "The live notes of one user, or of all, as the text of a CSV file."
     memory.background.wait(user)
-    where = "status = 'live' AND (?1 IS NULL OR user = ?1) AND (expires IS NULL OR expires > ?2)"
-    extras = ", ".join(f"coalesce([{name}], '') || ''" for name in _SHEET_EXTRAS)
-    statement = f"SELECT user, text, topic, source, time, {extras} FROM notes WHERE {where} ORDER BY id"
-    return spreadsheet_csv(_SHEET + _SHEET_EXTRAS, memory.store.database.run(statement, user, moment()))
+    names, now = ["user", "text", "topic", "source", "time", *_SHEET_EXTRAS], moment()
+    rows = [
+        ["" if row[name] is None else str(row[name]) for name in names]
+        for row in map(_plain, memory.store.rows("notes", [*names, "status"], user))
+        if row["status"] == "live" and (row["expires"] is None or row["expires"] > now)
+    ]
+    return spreadsheet_csv(_SHEET + _SHEET_EXTRAS, rows)
 
 # %% ../../nbs/04_memory/09_transfer.ipynb #b6730b55
 _COLUMNS = [
@@ -170,13 +184,13 @@ def _import_notes(store: NoteStore, notes: Sequence[_NoteRow], vectors: Array) -
     "Insert the notes that the store lacks, with their history. Returns how many those were."
     ids: dict[tuple[str, int], int] = {}  # a user and an id in the file → the id in the store
     added: list[tuple[_NoteRow, Note]] = []
-    retired: list[_NoteRow] = []
+    retired: list[tuple[_NoteRow, Note]] = []
     for note, vector in zip(notes, vectors):
         twins = store.worded(note.user, note.text, note.topic)
         if there := [twin for twin in twins if note.time in (twin.time, "")]:
             ids[note.user, note.id] = there[0].id
-            if note.status != "live":
-                retired.append(note)
+            if note.status != "live" and there[0].status == "live":
+                retired.append((note, there[0]))
         else:
             given = note.model_dump(exclude={"time", "status", "replaced_by"})
             new = store.insert(draft_note(**given | {"metadata": json.loads(note.metadata)}), vector)
@@ -187,12 +201,10 @@ def _import_notes(store: NoteStore, notes: Sequence[_NoteRow], vectors: Array) -
         return ids.get((note.user, note.replaced_by or -1))
 
     for note, new in added:
-        statement = "UPDATE notes SET time = ?, status = ?, replaced_by = ? WHERE id = ?"
-        store.database.run(statement, note.time or new.time, note.status, replacement(note), new.id)
-    for note in retired:  # a newer export may have replaced what is still live here
-        statement = "UPDATE notes SET status = ?, replaced_by = ? WHERE id = ? AND status = 'live'"
-        store.database.run(statement, note.status, replacement(note), ids[note.user, note.id])
-    store.database.run(FILL_ENDED)
+        store.change(new, time=note.time or new.time, status=note.status, replaced_by=replacement(note))
+    for note, old in retired:  # a newer export may have replaced what is still live here
+        store.change(old, status=note.status, replaced_by=replacement(note))
+    store.fill_ended()
     return len(added)
 
 # %% ../../nbs/04_memory/09_transfer.ipynb #f27542e3
@@ -203,14 +215,12 @@ def import_file(memory: Memory, path: Path) -> int:
     notes = [row for row in rows if isinstance(row, _NoteRow)]
     texts = [searchable(note.text, note.topic) for note in notes]
     vectors = memory.embedder.embed(texts) if notes else np.empty((0, 0))
-    with store.database.transaction():
+    with store.writing():
         if notes:
             store.check_vector(memory.embedder.name, vectors[0])
         added = _import_notes(store, notes, vectors)
-        for row in rows:
-            if not isinstance(row, _NoteRow):
-                table = "records" if isinstance(row, _RecordRow) else "ratings"
-                values = tuple(row.model_dump().values())
-                blanks = ", ".join("?" * len(values))
-                store.database.run(f"INSERT OR IGNORE INTO {table} VALUES ({blanks})", *values)
+        for table in list(_TABLES)[1:]:
+            for key in (row.model_dump() for row in rows if isinstance(row, _TABLES[table])):
+                rest = {name: key.pop(name) for name in key.keys() & {"value", "rating"}}
+                store.put(table, key, rest, keep=True)
     return added

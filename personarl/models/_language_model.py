@@ -16,6 +16,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain, repeat
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar, overload
@@ -201,6 +202,11 @@ _DRY_REPLY_TOKENS = 40
 _TALLY_LOCK = threading.Lock()
 
 
+@lru_cache(256)  # making one takes about a millisecond
+def _json_schema(schema: type[BaseModel]) -> dict[str, Any]:
+    return schema.model_json_schema()
+
+
 class LanguageModel(ABC):
     "A chat model. Make one with `load_model`."
 
@@ -340,7 +346,7 @@ class LanguageModel(ABC):
         return 0.0
 
     def _structured(self, batch: Sequence[Call], schema: type[Shape]) -> list[Shape]:
-        described = schema.model_json_schema()
+        described = _json_schema(schema)
         request = f"Reply with one JSON object that fits this schema:\n{json.dumps(described)}"
         calls = [call._replace(messages=appended(call.messages, request), schema=described) for call in batch]
         return self._ask(calls, lambda call, answer: self._object_of(answer, schema))
@@ -349,7 +355,7 @@ class LanguageModel(ABC):
         self, messages: Messages, schema: type[Shape], max_tokens: int | None = None, temperature: float = 0.0
     ) -> Shape:
         "Internal. `structured`, for a prompt that itself shows the shape. Nothing is added to it."
-        call = Call(messages, max_tokens, temperature, schema=schema.model_json_schema())
+        call = Call(messages, max_tokens, temperature, schema=_json_schema(schema))
         return self._ask([call], lambda call, answer: self._object_of(answer, schema))[0]
 
     def _object_of(self, answer: Answer, schema: type[Shape]) -> Shape:

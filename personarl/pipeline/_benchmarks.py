@@ -26,6 +26,7 @@ BENCHMARKS = {
     "lightgcn": Benchmark("reward.evaluation._speed:bench_lightgcn", reads_data=True),
     "top": Benchmark("reward.evaluation._top_speed:bench_top", reads_data=True),
     "recall": Benchmark("memory.evaluation._speed:bench_recall"),
+    "recall-postgres": Benchmark("memory.evaluation._scale:bench_recall_postgres"),
     "forget": Benchmark("memory.evaluation._speed:bench_forget"),
     "observe": Benchmark("memory.evaluation._cost:bench_observe", reads_data=True),
     "choose": Benchmark("pipeline._speed:bench_choose"),
@@ -35,6 +36,7 @@ BENCHMARKS = {
     "growth": Benchmark("pipeline._speed:bench_growth"),
     "cases": Benchmark("vqra.evaluation._cases:bench_cases", reads_data=True),
     "first-token": Benchmark("assistant.evaluation._speed:bench_first_token"),
+    "serve": Benchmark("assistant.evaluation._load:bench_serve"),
 }
 BENCHMARK_FORMAT = 1
 

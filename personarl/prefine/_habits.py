@@ -7,7 +7,7 @@ __all__ = ['HABITS_TOPIC', 'ToolHabits']
 
 # %% ../../nbs/07_prefine/04_habits.ipynb #3364422e
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -79,7 +79,7 @@ class ToolHabits:
                 if call.name not in known:
                     raise InputError(f"the call to {call.name} cannot be read without its schema in `tools`")
         if self.builder is None:
-            return self._learn_latent(user, made, known)
+            return self.learn_latent(user, made, known)
         said = [one for one in messages if one.get("role") in ("user", "assistant") and one.get("content")]
         turns = [(one["role"].title(), str(one["content"])) for one in said]
         return self._learn_prefine(self.builder, user, Session("", turns, made), known)
@@ -120,14 +120,24 @@ class ToolHabits:
         source = quoted({"by": by, "verified": belief.verified, "evidence": evidence})
         return self._memory.restate(user, HABITS_TOPIC, belief.text, source)
 
-    def _learn_latent(self, user: str, calls: Sequence[PastCall], tools: Mapping[str, Tool]) -> Note | None:
+    def learn_latent(
+        self,
+        user: str,
+        calls: Sequence[PastCall],
+        tools: Mapping[str, Tool],
+        claim: Callable[[], bool] = lambda: True,
+    ) -> Note | None:
+        "Internal. Count the calls, if `claim`, which runs in the same transaction, says that they are new."
         for call in calls:  # the encoder runs now, not while the file is locked
             self.latent.update(None, [call], tools)
 
         def change(kept: Any) -> Any:
+            if not claim():
+                return kept
             return (kept or {}) | {"latent": self.latent.update((kept or {}).get("latent"), calls, tools)}
 
-        state = self._memory.update_record(user, HABITS_TOPIC, change)["latent"]
+        if not (state := (self._memory.update_record(user, HABITS_TOPIC, change) or {}).get("latent")):
+            return None
         text = self.latent.summary(state)
         note = self._note(user)
         outdated = note.text != (text or _NO_HABIT) if note else bool(text)
