@@ -1,5 +1,6 @@
 """The server in a thread of the test's own process, in front of the mock endpoint."""
 
+import asyncio
 import threading
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -9,7 +10,8 @@ import openai
 import uvicorn
 from mock_server import case_of, completion, rankings, schema_of
 
-from personarl import load_model
+from personarl import ToolHabits, load_model
+from personarl.assistant._lessons import SharedCommits, Teacher
 from personarl.assistant._server import _listener, create_app
 
 
@@ -61,6 +63,16 @@ def serving(memory, **options):
         finally:
             server.should_exit = True
             thread.join()
+
+
+def learn_lessons(memory, user):
+    """Whether the user's queue could be worked through."""
+
+    async def main():
+        commits = SharedCommits(memory, asyncio.to_thread)
+        return await Teacher(memory, ToolHabits(memory), asyncio.to_thread, commits, str).settle(user, 60)
+
+    return asyncio.run(main())
 
 
 def said(text):

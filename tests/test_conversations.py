@@ -3,7 +3,6 @@
 import json
 import threading
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
 
 import pytest
 from conftest import CHAT_MODEL, kept_in
@@ -217,11 +216,11 @@ def test_a_rating_cannot_bring_a_forgotten_user_back(memory, place, assistant, b
     assert b"Good morning" in kept_in(place)
 
 
-def test_a_request_to_forget_erases_that_and_nothing_else(memory, assistant):
+def test_a_request_to_forget_erases_that_and_nothing_else(memory, place, assistant):
     for said in ["I love olives and I hate early flights", "Forget it", "Forget what I said about olives"]:
         assistant.chat("kate", said)
     assert texts(memory.history("kate")) == ["I hate early flights"]
-    assert b"olives" not in Path("memory.db").read_bytes()
+    assert b"olives" not in kept_in(place)
     (done,) = memory.observe("kate", "Forget what I said about my car insurance")
     assert (done.action, done.replaced) == ("forgotten", ())
 

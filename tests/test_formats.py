@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 import torch
 from conftest import ROOT
+from serving import learn_lessons
 
 from personarl import AnchorBank, InputError, Memory, RewardModel, SkillGraph, ToolHabits
-from personarl.assistant._lessons import learn_lessons
 from personarl.envs._shop import Shop, ShopConfig
 from personarl.evals._postgres import postgres_programs
 from personarl.evals._results import Result
@@ -74,7 +74,7 @@ def test_memory_of_format_3(name):
     with Memory(shutil.copy(saved, name) if name == "memory.db" else "new.db") as memory:
         if name != "memory.db":
             import_file(memory, saved)
-        learn_lessons(memory, ToolHabits(memory), "kate", lambda outcome: None)
+        assert learn_lessons(memory, "kate")
         assert [note.text for note in memory.history("kate")] == ["I drink tea", "I am allergic to peanuts"]
 
 
@@ -84,7 +84,7 @@ def test_a_dump_of_postgres_schema_1(postgres):
     subprocess.run([*psql, "--file", SAVED.with_name("3") / "postgres.sql"], check=True, capture_output=True)
     with Memory(url) as memory:
         assert [note.text for note in memory.recall("kate", "tea")] == ["I drink tea"]
-        learn_lessons(memory, ToolHabits(memory), "kate", lambda outcome: None)
+        assert learn_lessons(memory, "kate")
         assert [note.id for note in memory.history("kate")] == [1, 2]
 
 

@@ -15,12 +15,12 @@ import httpx
 import pytest
 from conftest import kept_in
 from mock_server import case_of, completion, failure, says
-from serving import Upstream, kind_of, said, serving
+from serving import Upstream, kind_of, learn_lessons, said, serving
 
 from personarl import Memory, ToolHabits, load_model
 from personarl.assistant._conversation import AssistantCall
 from personarl.assistant._guard import CHAT
-from personarl.assistant._lessons import learn_lesson, learn_lessons, queue, tasks_of
+from personarl.assistant._lessons import learn_lesson, queue, tasks_of
 from personarl.assistant._notes import Said
 from personarl.assistant.evaluation._load import running_server
 from personarl.assistant.evaluation._speed import stand_in_reply
@@ -60,15 +60,15 @@ def test_a_failure_at_any_statement_loses_and_doubles_nothing(place, monkeypatch
                 raise StoreError("gone")
             return plain(*arguments)
 
-        with monkeypatch.context() as patched, suppress(StoreError):
+        with monkeypatch.context() as patched:
             patched.setattr(memory.store.database, "run", run)
-            learn_lessons(memory, habits, "kate", str)
-        learn_lessons(memory, habits, "kate", str)
+            learn_lessons(memory, "kate")
+        learn_lessons(memory, "kate")
         words = [note.text for note in memory.history("kate") if not note.topic]
         return (words, memory.record("kate", "tool habits"), memory.store.lessons("kate")), next(counter)
 
     with Memory(place) as memory:
-        habits, plain = ToolHabits(memory), memory.store.database.run
+        plain = memory.store.database.run
         expected, statements = outcome(None)
         assert (
             expected[0] == ["I am allergic to peanuts.", "I never eat pork"]

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from conftest import kept_in
 
 from personarl import InputError, Memory
 
@@ -83,9 +84,9 @@ def test_each_subject_of_a_list_is_forgotten(memory):
         ["I love jazz. My phone number is 555-0199. Forget what I said about my phone number."],
     ],
 )
-def test_a_forgotten_subject_leaves_the_source_of_other_notes(memory, said):
+def test_a_forgotten_subject_leaves_the_source_of_other_notes(memory, place, said):
     assert after(memory, *said) == ["I love jazz."]
-    assert b"0199" not in Path("memory.db").read_bytes()
+    assert b"0199" not in kept_in(place)
 
 
 def test_a_forgotten_subject_is_the_topic_of_no_note(memory):

@@ -1,6 +1,7 @@
 """What is particular to Postgres. The memory's own tests run on both stores."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
 import psycopg
@@ -100,6 +101,19 @@ def test_a_writer_for_one_user_does_not_hold_up_another(url):
         memory.add("kate", "I drink tea")
         with memory.store.writing("kate"):
             assert pool.submit(memory.add, "omar", "I love jazz").result(60).user == "omar"
+
+
+def test_a_frozen_writer_is_cut_off_and_a_waiting_one_gives_up(url, monkeypatch):
+    with Memory(url, embedder=WORDS) as memory, ThreadPoolExecutor(1) as pool:
+        with pytest.raises(PersonaRLError), ExitStack() as frozen:
+            with monkeypatch.context() as patched:
+                patched.setattr(_postgres, "_PATIENCE", "300ms")
+                frozen.enter_context(memory.store.writing("kate"))
+            note = pool.submit(memory.add, "kate", "I drink tea").result(60)
+        monkeypatch.setattr(_postgres, "_PATIENCE", "300ms")
+        with memory.store.writing(), pytest.raises(PersonaRLError, match="lock timeout"):
+            pool.submit(memory.add, "kate", "I love jazz").result(60)
+        assert memory.notes("kate") == [note]
 
 
 def test_it_outlives_a_restart_of_the_server_and_says_when_that_is_down(postgres, url):

@@ -221,7 +221,7 @@ def test_a_character_split_between_packets_and_a_stream_with_no_reason_to_finish
 
 
 @pytest.mark.parametrize(
-    "ending", [[], [b"data: {oops\n\n"], [b'data: {"error": {"message": "overloaded"}}\n\n']]
+    "ending", [[], [b'data: {"error"\n\n'], [b'data: {"error": {"message": "overloaded"}}\n\n']]
 )
 def test_a_stream_that_breaks_off_is_an_error_and_teaches_nothing(api, upstream, ending):
     upstream.reply = lambda body: (200, [{"delta": {"content": "a"}}, *ending])

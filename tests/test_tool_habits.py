@@ -139,10 +139,10 @@ def test_a_stated_argument_wins_and_the_call_validates_whatever_the_model_says(s
         habits.fill("kate", FERRY, {"to": "Kiel"})
 
 
-def test_latent_survives_reopening_keeps_users_apart_and_does_not_feed_on_its_guesses(memory):
+def test_latent_survives_reopening_keeps_users_apart_and_does_not_feed_on_its_guesses(memory, place):
     for _ in range(2):
         ToolHabits(memory).learn("kate", ["find_inn(star_count=5)"], [INN])
-    with Memory("memory.db") as again:
+    with Memory(place) as again:
         habits = ToolHabits(again)
         call = habits.fill("kate", FERRY, {"to": "Kiel"})
         assert (

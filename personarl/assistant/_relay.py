@@ -9,7 +9,8 @@ __all__ = ['STEP_SECONDS', 'LESSON_SECONDS', 'Metrics', 'Service', 'ServedTurn',
 # %% ../../nbs/09_assistant/07_relay.ipynb #099bd034
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -20,7 +21,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram
 
 from ._assistant import Assistant, first_tries
 from ._conversation import AssistantCall, Weighed, conversation_of, last_said, with_system
-from ._lessons import Teacher, log, queue, tasks_of
+from ._lessons import SharedCommits, Teacher, log, queue, tasks_of
 from ._notes import to_learn_from
 from ._upstream import Upstream
 from ..core._errors import InputError, PersonaRLError, StoreError
@@ -36,6 +37,7 @@ from ..models._wire import StreamReader
 _Out = TypeVar("_Out")
 _Else = TypeVar("_Else")
 STEP_SECONDS = 10  # for the memory's part in a step
+_PRIORS_AT_ONCE = 4
 LESSON_SECONDS = 60  # for which a reader waits for the user's earlier turns to be learned
 
 
@@ -59,11 +61,12 @@ class Service:
     def __init__(self, assistant: Assistant, model: EndpointModel, memory: Memory, metrics: Metrics):
         self.assistant, self.model, self.memory, self.metrics = assistant, model, memory, metrics
         self.upstream, self.threads, self._learning = Upstream(), ThreadPoolExecutor(6), ThreadPoolExecutor(2)
+        self.commits = SharedCommits(memory, partial(self.run, seconds=STEP_SECONDS))
         self.teacher = Teacher(
-            memory, assistant.habits, self._learn, lambda one: metrics.lessons.labels(one).inc()
+            memory, assistant.habits, self._learn, self.commits, lambda one: metrics.lessons.labels(one).inc()
         )
         self._tasks = set[asyncio.Task[Any]]()
-        self.in_background(self.teacher.sweep())
+        self._in_background(self.teacher.sweep())
 
     async def run(self, work: Callable[[], _Out], seconds: float | None = None) -> _Out:
         "The result of blocking work with the memory."
@@ -75,7 +78,17 @@ class Service:
     def count_call(self, request: Request) -> None:
         self.metrics.calls.inc()
 
-    def in_background(self, work: Coroutine[Any, Any, Any]) -> None:
+    def ask_priors_later(self, notes: Sequence[Note]) -> None:
+        "Ask for the reasoner's priors, unless many such calls are out. A later turn then asks for them."
+
+        async def ask() -> None:
+            with suppress(PersonaRLError):
+                await self.upstream.run(partial(self.assistant.ask_priors, notes), sent=self.count_call)
+
+        if notes and len(self._tasks) <= _PRIORS_AT_ONCE:
+            self._in_background(ask())
+
+    def _in_background(self, work: Coroutine[Any, Any, Any]) -> None:
         self._tasks.add(task := asyncio.create_task(work))
         task.add_done_callback(self._tasks.remove)
 
@@ -133,8 +146,9 @@ class ServedTurn:
             found = await self._step(self._recall, nothing)
         subject, notes = found
         if notes:
+            quick = not self._service.memory.learner.heads  # or the gate may step in, and run the encoder
             weigh = partial(assistant.weighed, self._model, subject, notes)
-            self._weighed = await self._step(weigh, None) or list(map(_unweighed, notes))
+            self._weighed = await self._step(weigh, list[Weighed](), quick) or list(map(_unweighed, notes))
         instruct = partial(
             assistant.instructions, self._model, self._user, self._request, self._messages, self._used
         )
@@ -142,7 +156,8 @@ class ServedTurn:
         may_ask = (
             assistant.may_ask(self._messages) and _takes_a_question(self._body) and not self._store_is_down
         )
-        text, self._asked = await self._step(partial(instruct, may_ask), None, quick=True) or instruct(False)
+        decided = await self._step(partial(instruct, may_ask), None, quick=True)
+        text, self._asked = decided or instruct(False)
         kept = {name: value for name, value in self._body.items() if not (self._asked and name in _OF_TOOLS)}
         return kept | {"messages": with_system(self._messages, text)}
 
@@ -179,10 +194,10 @@ class ServedTurn:
         "Queue what there is to learn, and return the reply's field `personarl`."
         if self._queued is None:
             learns = "learning" in self._assistant.parts and not self._store_is_down
-            self._queued = learns and await self._step(self._queue, False)
+            self._queued = learns and await self._or_else(self._queue(), False)
             if self._queued:
                 self._service.teacher.start(self._user)
-            self._service.in_background(self._ask_priors())
+            self._service.ask_priors_later(self._weighed)
         shown = [{name: getattr(note, name) for name in _SHOWN} for note in self._weighed]
         return {
             "used": [note for note in shown if note["use"] != "ignore"],
@@ -195,19 +210,15 @@ class ServedTurn:
             "error": self._error or None,
         }
 
-    def _queue(self) -> bool:
+    async def _queue(self) -> bool:
         messages = self._messages
         said = to_learn_from(messages, conversation_of(messages)) if messages[-1]["role"] == "user" else None
         calls = (
             first_tries(messages, self._calls) if self._calls and "habits" in self._assistant.parts else []
         )
         tasks = tasks_of(said, calls, self._tools)
-        return bool(tasks) and queue(self._service.memory, self._user, tasks, self._begun)
-
-    async def _ask_priors(self) -> None:
-        with suppress(PersonaRLError):  # the next turn does without them, and asks again
-            ask = partial(self._assistant.ask_priors, self._weighed)
-            await self._service.upstream.run(ask, sent=self._service.count_call)
+        queueing = partial(queue, self._service.memory, self._user, tasks, self._begun)
+        return bool(tasks) and await self._service.commits.write(self._user, queueing)
 
     async def _step(self, work: Callable[[], _Out], fallback: _Else, quick: bool = False) -> _Out | _Else:
         service = self._service
@@ -216,11 +227,15 @@ class ServedTurn:
             self._calls_before += 1
             service.count_call(request)
 
+        running = service.upstream.run(work, None if quick else service.threads, STEP_SECONDS, count)
+        return await self._or_else(running, fallback)
+
+    async def _or_else(self, step: Awaitable[_Out], fallback: _Else) -> _Out | _Else:
         try:
-            return await service.upstream.run(work, None if quick else service.threads, STEP_SECONDS, count)
+            return await step
         except Exception as error:
             log.warning("A turn went on without a step of the memory: %s", error)
-            service.metrics.failures.inc()
+            self._service.metrics.failures.inc()
             self._error = str(error) if isinstance(error, PersonaRLError) else type(error).__name__
             self._store_is_down |= isinstance(error, StoreError)
             return fallback
@@ -240,35 +255,41 @@ async def personal_reply(turn: ServedTurn, reply: dict[str, Any]) -> dict[str, A
     return reply | {"personarl": await turn.finish()}
 
 
+_MAY_CONCERN_US = re.compile(r'"(finish_reason"\s*:\s*"|tool_calls"|error")')  # most chunks need no parsing
+
+
 class PersonalStream:
     "Turns the upstream's chunks into the caller's."
 
     def __init__(self, turn: ServedTurn):
         self._turn, self._held = turn, dict[int, StreamReader]()
-        self._last: dict[str, Any] = {}
+        self._last = "data: {}"
         self.over = False  # a reason to finish has come, or the end, or an error
 
     def passes(self, line: str) -> bool:
         "Whether a line of the stream goes on as it is."
-        if not line.startswith("data:") or not (data := line[5:].strip()):
+        if not line.startswith("data:"):
             return True
-        if data == "[DONE]":
+        if line[5:].strip() == "[DONE]":
             return False
-        self._last = json.loads(data)
-        self.over |= bool(self._last.get("error"))
-        choices = self._last.get("choices") or ()
+        self._last = line
+        if not _MAY_CONCERN_US.search(line):
+            return True
+        chunk = json.loads(line[5:])
+        self.over |= bool(chunk.get("error"))
+        choices = chunk.get("choices") or ()
         return not any(
             one.get("finish_reason") or (one.get("delta") or {}).get("tool_calls") for one in choices
         )
 
-    async def in_place_of(self, line: str) -> AsyncIterator[str]:
+    async def in_place_of(self, line: str) -> str:
         "The lines for one that has not passed."
         done = line[5:].strip() == "[DONE]"
-        async for chunk in self._end() if done else self._take(self._last):
-            yield _event(chunk)
-        if done:
-            self.over = True
-            yield "data: [DONE]\n\n"
+        events = [
+            _event(chunk) async for chunk in (self._end() if done else self._take(json.loads(line[5:])))
+        ]
+        self.over |= done
+        return "".join(events) + "data: [DONE]\n\n" * done
 
     async def _take(self, chunk: dict[str, Any]) -> AsyncIterator[dict[str, Any]]:
         ending = []
@@ -299,9 +320,8 @@ class PersonalStream:
             yield self._chunk(index, {"tool_calls": [call | {"index": at} for at, call in enumerate(calls)]})
 
     def _chunk(self, index: int, delta: dict[str, Any]) -> dict[str, Any]:
-        heading = {
-            name: self._last[name] for name in ("id", "object", "created", "model") if name in self._last
-        }
+        last = json.loads(self._last[5:])
+        heading = {name: last[name] for name in ("id", "object", "created", "model") if name in last}
         return heading | {"choices": [{"index": index, "delta": delta, "finish_reason": None}]}
 
 
@@ -315,13 +335,15 @@ async def relay_stream(
             for line in redact(lines).split("\n"):
                 if not stream or stream.passes(line):
                     passing += f"{line}\n"
-                    continue
-                yield passing
-                passing = ""
-                async for event in stream.in_place_of(line):
-                    yield event
-            yield passing  # what arrived together leaves together
-            passing = ""
+                elif stream.over:
+                    passing += await stream.in_place_of(line)
+                else:  # this may wait for the store, and the text before it should not
+                    ready, passing = passing, ""
+                    if ready:
+                        yield ready
+                    passing = await stream.in_place_of(line)
+            ready, passing = passing, ""
+            yield ready  # what arrived together leaves together
         if stream and not stream.over:
             raise EOFError
     except (aiohttp.ClientError, EOFError, ValueError, AttributeError, TypeError):

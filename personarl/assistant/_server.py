@@ -181,13 +181,14 @@ def create_app(
     app = FastAPI(
         title="personarl",
         version=version("personarl"),
+        routes=list(routes.routes),
         lifespan=lifespan,
         exception_handlers=handlers,
+        telemetry={"tracing": False, "logs": False},  # these would record errors, which may quote a user
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,  # an empty id must not turn "erase this note" into "erase them all"
     )
-    app.include_router(routes)
     app.include_router(notes_routes)
     return Guard(app, key, limits or Limits(), counts)
 

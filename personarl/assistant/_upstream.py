@@ -100,7 +100,7 @@ class Upstream:
 
     async def _reply_to(self, request: Request) -> str | ModelError:
         try:
-            response = await self.open(request.connection, request.route, request.body.encode())
+            response = await self.open(request.connection, request.route, request.body)
             text = await self.text_of(request.connection, response)
         except NoAnswer as error:
             return error

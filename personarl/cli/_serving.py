@@ -6,6 +6,7 @@
 __all__ = ['serve', 'mcp']
 
 # %% ../../nbs/lib/cli/04_serving.ipynb #964ad44c
+import os
 from typing import Annotated
 
 import typer
@@ -27,6 +28,8 @@ def serve(
     max_turns: Annotated[int, typer.Option(min=1, help="Chat requests at once. One more gets 429.")] = 256,
 ) -> None:
     "Serve personal memory to any OpenAI client."
+    # The heads' matrices are tiny. NumPy's threads would spin after each, and halve what the server can do.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from personarl.assistant import _server
     from personarl.assistant._guard import Limits
 

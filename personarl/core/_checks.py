@@ -28,11 +28,12 @@ def check_size(name: str, value: Any, most_characters: int) -> None:
     for _ in range(MAX_DEPTH + 1):
         below: list[Any] = []
         for part in level:
-            size += 1 + (len(part) if isinstance(part, str | Mapping | list | tuple) else 0)
+            holds = not isinstance(part, str) and isinstance(part, (dict, list, tuple, Mapping))
+            size += 1 + (len(part) if holds or isinstance(part, str) else 0)
             if size > most_characters:
                 raise InputError(f"{name} is larger than the limit of {most_characters:,} characters")
-            if isinstance(part, Mapping | list | tuple):
-                below += [*part, *part.values()] if isinstance(part, Mapping) else part
+            if holds:
+                below += part if isinstance(part, (list, tuple)) else [*part, *part.values()]
         if not (level := below):
             return
     raise InputError(f"{name} is nested deeper than the limit of {MAX_DEPTH} levels")

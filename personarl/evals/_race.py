@@ -124,10 +124,11 @@ async def _converse(
         while head := await reader.readuntil(b"\r\n\r\n"):
             length = int(re.findall(rb"(?i)content-length: *(\d+)", head)[0])
             body = json.loads(await reader.readexactly(length))
-            await asyncio.sleep(delay)
+            due = time.monotonic() + delay
             kind = "text/event-stream" if body.get("stream") else "application/json"
             text = _streamed(reply(body)) if body.get("stream") else _choice("message", reply(body), "stop")
             headers = f"Content-Type: {kind}\r\nContent-Length: {len(text)}"
+            await asyncio.sleep(due - time.monotonic())
             writer.write(f"HTTP/1.1 200 OK\r\n{headers}\r\n\r\n{text}".encode())
 
 

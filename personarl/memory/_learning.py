@@ -22,6 +22,7 @@ from ._scribe import ask_for_edits
 from ._search import NoteSearch
 from ._stores import USER, Note
 from ..models._language_model import LanguageModel, Prompt, as_messages, text_of
+from ..models._replay import once
 
 # %% ../../nbs/04_memory/08_learning.ipynb #ca7b10ba
 _ROLES = ("user", "assistant", "system", "developer", "tool", "function")
@@ -147,9 +148,12 @@ class Learner:
     def _read_by_model(
         self, model: LanguageModel, draft: Note, heard: str, claim: Claim | None
     ) -> tuple[list[Remembered], list[Note] | None]:
-        vector = self._vector(replace(draft, text=f"{heard[-200:]}\n{draft.text}", topic=""))
-        with self._store.reading():
-            shown = self._rivals(draft.user, vector, _NEAREST_NOTES)
+        def nearest() -> list[Note]:
+            vector = self._vector(replace(draft, text=f"{heard[-200:]}\n{draft.text}", topic=""))
+            with self._store.reading():
+                return self._rivals(draft.user, vector, _NEAREST_NOTES)
+
+        shown = once(draft, nearest)
         edits = ask_for_edits(model, draft.text, heard, sorted(shown, key=lambda note: note.id))
         candidates = [
             _Candidate(_note_from(draft, statement), _as_told(told), list(told))

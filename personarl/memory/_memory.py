@@ -11,6 +11,7 @@ import json
 import logging
 import math
 import numbers
+import re
 import weakref
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import ExitStack
@@ -75,7 +76,11 @@ REQUEST_CHARACTERS = 2000
 def _checked_id(note_id: Any) -> Any:
     if isinstance(note_id, Note) or (isinstance(note_id, int) and abs(note_id) >= 2**63):
         raise InputError(f"note_id must be the `id` of a note, got {note_id!r:.40}")
-    return note_id
+    if isinstance(note_id, str) and re.fullmatch(
+        r"\s*[0-9]{1,18}\s*", note_id
+    ):  # as a form or a URL gives it
+        return int(note_id)
+    return note_id if isinstance(note_id, numbers.Real) else -1  # which no note has
 
 
 def _embedder_for(store: NoteStore, given: Embedder | None, reembed: bool) -> Embedder:
@@ -252,9 +257,10 @@ class Memory:
     def forget(self, user: str, note_id: int | None = None) -> int:
         "Erase one note or a whole user, from the store and from caches. Returns how many notes went."
         user = self._settled(user)
-        if note_id is not None and not self.store.select(user, [_checked_id(note_id)], live=False):
+        number = None if note_id is None else _checked_id(note_id)
+        if number is not None and not self.store.select(user, [number], live=False):
             raise InputError(f"user '{user}' has no note {note_id!r}")
-        return self.erase(user, [note_id])
+        return self.erase(user, [number])
 
     aremember, aadd, arecall = _async(remember), _async(add), _async(recall)
     aobserve, aconstraints = _async(observe), _async(constraints)

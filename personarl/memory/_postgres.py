@@ -44,6 +44,10 @@ MIGRATIONS = [
 
 # %% ../../nbs/04_memory/11_postgres.ipynb #fa54bf37
 _OUR_LOCKS = 0x7072_6C00  # sets our advisory locks apart from the application's
+_PATIENCE = "30s"
+_SET_LIMITS = (
+    "set_config('lock_timeout', ?, true), set_config('idle_in_transaction_session_timeout', ?, true)"
+)
 
 
 def _lock_of(user: str) -> int:
@@ -91,14 +95,18 @@ class PostgresStore(NoteStore):
         return {name: int(value) if value.isdecimal() else value for name, value in super().meta().items()}
 
     @contextmanager
-    def writing(self, user: str | None = None) -> Iterator[None]:
+    def writing(self, *users: str) -> Iterator[None]:
         run = self.database.run
         with self.database.transaction():
-            if user is None:
-                run(f"SELECT pg_advisory_xact_lock({_OUR_LOCKS}, 0)")
+            if users:
+                shared = f"pg_advisory_xact_lock_shared({_OUR_LOCKS}, 0)"
+                run(f"SELECT {_SET_LIMITS}, {shared}", _PATIENCE, _PATIENCE)
+                locks = sorted(map(_lock_of, users))  # in one order, or two writers could wait for each other
+                run(
+                    f"SELECT pg_advisory_xact_lock({_OUR_LOCKS + 1}, one) FROM unnest(?::int[]) AS one", locks
+                )
             else:
-                whole = f"pg_advisory_xact_lock_shared({_OUR_LOCKS}, 0)"
-                run(f"SELECT {whole}, pg_advisory_xact_lock({_OUR_LOCKS + 1}, ?)", _lock_of(user))
+                run(f"SELECT pg_advisory_xact_lock({_OUR_LOCKS}, 0)")
             yield
 
     def nearest(self, user: str, vector: Array, k: int) -> list[Note]:

@@ -8,7 +8,6 @@ __all__ = ['MEMORY_FORMAT', 'Search', 'BACKENDS', 'UserIndexes', 'SqliteStore']
 # %% ../../nbs/04_memory/10_sqlite.ipynb #399bf595
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -165,18 +164,18 @@ class SqliteStore(NoteStore):
                 database.run("UPDATE meta SET value = ? WHERE name = 'format'", MEMORY_FORMAT)
 
     @contextmanager
-    def writing(self, user: str | None = None) -> Iterator[None]:
+    def writing(self, *users: str) -> Iterator[None]:
         try:
             with self.database.transaction():
                 yield
         except BaseException:
-            if user is not None:  # its index may hold ids that were rolled back, and will be given out again
+            for user in users:  # its index may hold ids that were rolled back, and will be given out again
                 self._indexes.drop(user)
             raise
 
     def nearest(self, user: str, vector: Array, k: int) -> list[Note]:
         scores = self._indexes.nearest(user, vector, k)
-        return [replace(note, score=scores[note.id]) for note in self.select(user, list(scores))]
+        return [note_from_row([*row, scores[row[0]]]) for row in self._rows_with(user, list(scores), LIVE)]
 
     def _packed(self, vector: Array | None) -> bytes:
         return b"" if vector is None else vector.astype("<f4").tobytes()

@@ -83,9 +83,10 @@ NOTE_COLUMNS = columns(NOTE_FIELDS)
 
 
 def note_from_row(row: Sequence[Any]) -> Note:
-    values = dict(zip([*NOTE_FIELDS, "score"], row))
+    "The note in a row of `NOTE_COLUMNS`, which may end with its score."
+    values = dict(zip((*NOTE_FIELDS, "score"), row))
     values["constraint"] = None if values["constraint"] is None else bool(values["constraint"])
-    values["metadata"] = json.loads(values["metadata"])
+    values["metadata"] = {} if values["metadata"] == "{}" else json.loads(values["metadata"])
     return Note(**values)
 
 
@@ -140,8 +141,8 @@ class NoteStore(ABC):
     NO_VECTOR: str  # the condition for a note that waits for its vector
 
     @abstractmethod
-    def writing(self, user: str | None = None) -> AbstractContextManager[None]:
-        "A transaction during which nobody else writes for this user or, with none, for anyone."
+    def writing(self, *users: str) -> AbstractContextManager[None]:
+        "A transaction during which nobody else writes for these users or, with none, for anyone."
 
     @abstractmethod
     def nearest(self, user: str, vector: Array, k: int) -> list[Note]:
@@ -170,7 +171,17 @@ class NoteStore(ABC):
         where = LIVE if live else "TRUE"
         if ids is None:
             return self._notes(where, user)
-        return [note for number in ids for note in self._notes(f"id = ? AND {where}", user, number)]
+        return list(map(note_from_row, self._rows_with(user, ids, where)))
+
+    def _rows_with(self, user: str, ids: Sequence[int], where: str) -> list[Any]:
+        found: dict[int, Any] = {}
+        for some in (ids[at : at + 500] for at in range(0, len(ids), 500)):
+            named = f"id IN ({', '.join('?' * len(some))}) AND {OWN} AND {where}"
+            found |= {
+                row[0]: row
+                for row in self.database.run(f"SELECT {NOTE_COLUMNS} FROM notes WHERE {named}", *some, user)
+            }
+        return [found[number] for number in ids if number in found]
 
     def worded(self, user: str, text: str, topic: str) -> list[Note]:
         "The user's notes, live or not, with just this text and topic, oldest first."

@@ -119,7 +119,7 @@ class Connection:
         import openai
 
         try:
-            return self._in_turn(request)
+            return self._in_turn(request) if REPLIES.get() is None else request()
         except openai.APIConnectionError as error:
             failure = self.no_answer(timed_out=isinstance(error, openai.APITimeoutError))
         except openai.APIStatusError as error:

@@ -165,8 +165,8 @@ def as_messages(prompt: Prompt) -> list[dict[str, Any]]:
     listed = prompt and isinstance(prompt, Iterable)
     if not listed or not all(isinstance(message, Mapping) and "role" in message for message in prompt):
         raise InputError("a prompt is a string, or a list of messages that each have a 'role'")
-    for message in prompt:
-        check_size("the text of a message", text_of(message), MAX_MESSAGE_CHARACTERS)
+    if longest := max(map(text_of, prompt), key=len):
+        check_size("the text of a message", longest, MAX_MESSAGE_CHARACTERS)
     check_size("a conversation", prompt, MAX_PROMPT_CHARACTERS)
     return [dict(message) for message in prompt]
 
