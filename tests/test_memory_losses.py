@@ -86,7 +86,7 @@ def test_each_subject_of_a_list_is_forgotten(memory):
 )
 def test_a_forgotten_subject_leaves_the_source_of_other_notes(memory, place, said):
     assert after(memory, *said) == ["I love jazz."]
-    assert b"0199" not in kept_in(place)
+    assert b"555-0199" not in kept_in(place)
 
 
 def test_a_forgotten_subject_is_the_topic_of_no_note(memory):

@@ -97,7 +97,10 @@ def test_a_preference_shapes_the_next_conversation_after_a_restart_and_nobody_el
         assert [(note["text"], note["constraint"]) for note in about["used"]] == [
             ("I am allergic to peanuts", True)
         ]
-        assert about["calls"] == 2 and "peanuts" in upstream.relayed[-1]["messages"][0]["content"]
+        assert (
+            about["used"][0]["use"] == "dominate"
+            and "peanuts" in upstream.relayed[-1]["messages"][0]["content"]
+        )
         chat(api, "Plan my dinner", stream, user="omar")
         assert upstream.relayed[-1]["messages"] == said("Plan my dinner")
 
@@ -195,7 +198,11 @@ def test_it_asks_only_where_a_question_can_be_the_reply(api, upstream, demand, a
     upstream.asks = True
     _, about = chat(api, "Book a ferry", tools=[FERRY], **demand)
     sent = upstream.relayed[-1]
-    assert about["asked"] == asked == ("ask one short question" in json.dumps(sent)) == ("tools" not in sent)
+    assert about["asked"] == asked == ("ask one short question" in json.dumps(sent)) and sent["tools"] == [
+        FERRY
+    ]
+    upstream.reply = calling({"to": "Hull"})
+    assert not chat(api, "Book a ferry", tools=[FERRY], **demand)[1]["asked"]
 
 
 def test_text_arrives_before_the_upstream_has_finished(api, upstream):

@@ -98,7 +98,7 @@ class Relevance:
         "A verdict for each note."
         verdicts = self._verdicts(model, request, notes) if notes else []
         return [
-            replace(one, use="dominate") if one.failed and note.constraint else one
+            replace(one, use="dominate") if note.constraint and (one.failed or one.use == "support") else one
             for one, note in zip(verdicts, notes)
         ]
 

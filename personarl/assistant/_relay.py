@@ -102,7 +102,6 @@ class Service:
             await asyncio.to_thread(threads.shutdown, cancel_futures=True)
 
 # %% ../../nbs/09_assistant/07_relay.ipynb #a961c09b
-_OF_TOOLS = ("tools", "tool_choice", "parallel_tool_calls", "functions", "function_call")
 _SHOWN = ("id", "text", "topic", "about", "constraint", "use", "why")
 
 
@@ -158,8 +157,7 @@ class ServedTurn:
         )
         decided = await self._step(partial(instruct, may_ask), None, quick=True)
         text, self._asked = decided or instruct(False)
-        kept = {name: value for name, value in self._body.items() if not (self._asked and name in _OF_TOOLS)}
-        return kept | {"messages": with_system(self._messages, text)}
+        return self._body | {"messages": with_system(self._messages, text)}
 
     def _recall(self) -> tuple[str, list[Note]]:
         subject = self._assistant.subject_of(self._messages)
@@ -170,6 +168,7 @@ class ServedTurn:
 
     async def complete(self, calls: list[dict[str, Any]], first_choice: bool) -> None:
         "Fill in the arguments of a reply's calls, in place. One that we cannot read stays as it is."
+        self._asked &= not calls
         for call in calls if not self._store_is_down else ():
             if (done := await self._step(partial(self._completed, call), None)) and done.inferred:
                 call["function"]["arguments"] = json.dumps(done.arguments)

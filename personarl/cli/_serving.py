@@ -20,7 +20,7 @@ def serve(
     host: Annotated[
         str, typer.Option(help="Any but a loopback address needs PERSONARL_SERVER_KEY.")
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any that is free.")] = 8080,
+    port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any that is free.")] = 8765,
     off: Annotated[
         list[str] | None, typer.Option(help="A part to switch off, such as questions. May repeat.")
     ] = None,
