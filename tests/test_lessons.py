@@ -5,10 +5,12 @@ import itertools
 import json
 import random
 import re
+import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import aiohttp
 import httpx
@@ -28,6 +30,7 @@ from personarl.core._errors import StoreError
 from personarl.core._tools import Tool
 from personarl.evals._race import stand_in_endpoint
 from personarl.memory._stores import moment
+from personarl.memory._transfer import export_lines, import_file
 
 FERRY = Tool({"name": "ferry", "parameters": {"properties": {"fare": {"enum": ["Basic", "Premium"]}}}})
 
@@ -120,6 +123,69 @@ def test_a_lesson_outlasts_a_model_that_is_down_and_is_learned_at_the_next_start
                 assert time.monotonic() < deadline
                 time.sleep(0.02)
         assert [note.text for note in memory.history("kate")] == ["Likes tea"]
+
+
+def test_a_forget_covers_a_waiting_turn_and_a_request_to_forget_does_not_cover_the_next(server, place):
+    upstream, learning, release = Upstream(server), threading.Event(), threading.Event()
+
+    def scribe(body):
+        learning.set(), release.wait(60)
+        forgets = "Forget it" in case_of(body)
+        return says(noted(*["Likes tea"] * (not forgets)) | {"asks_to_forget": forgets, "forget": [1]})
+
+    upstream.reply = lambda body: scribe(body) if kind_of(body) == "scribe" else completion("Noted.")
+    with (
+        Memory(place, model=load_model("openai:m")) as memory,
+        serving(memory) as api,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        for first, outside in [("Hello", True), ("Forget it", False)]:
+            memory.add("kate", "I love jazz"), learning.clear(), release.clear()
+            api.create(model="m", user="kate", messages=said(first))
+            learning.wait(60)
+            waiting = pool.submit(api.create, model="m", user="kate", messages=said("I like tea"))
+            time.sleep(1)  # for it to reach the server
+            if outside:
+                api.http.delete("/v1/users/kate/notes")
+            release.set()
+            assert waiting.result().personarl["queued"] != outside
+            found = api.http.get("/v1/users/kate/history").json()["data"]
+            assert [note["text"] for note in found] == ([] if outside else ["Likes tea"])
+
+
+def test_a_queued_repeat_of_a_notes_source_goes_with_the_note(place):
+    with Memory(place) as memory:
+        note = memory.add("kate", "Is diabetic", source="I have diabetes")
+        tell(memory, "I have diabetes"), tell(memory, "I love jazz")
+        memory.forget("kate", note.id)
+        assert ["jazz" in lesson.task for lesson in memory.store.lessons("kate")] == [True]
+
+
+def test_an_imported_lesson_erases_the_note_that_it_meant(place):
+    with Memory(":memory:") as source, Memory(place) as target:
+        doomed, _ = source.add("kate", "I have diabetes"), source.add("kate", "No peanuts")
+        source.store.queue("kate", moment(), {"erase": [doomed.id]})
+        Path("all.jsonl").write_text("\n".join(export_lines(source)))
+        target.add("kate", "I love jazz")
+        import_file(target, Path("all.jsonl"))
+        assert learn_lessons(target, "kate")
+        assert [note.text for note in target.history("kate")] == ["I love jazz", "No peanuts"]
+
+
+@pytest.mark.parametrize(
+    "status, time, goes_on", [(403, None, True), (500, None, False), (500, "2020-01-01", True)]
+)
+def test_a_message_that_the_model_always_refuses_does_not_block_the_rest(
+    server, monkeypatch, status, time, goes_on
+):
+    monkeypatch.setenv("PERSONARL_RETRIES", "0")
+    server.respond = lambda body: (
+        failure(status, "no") if "Flagged" in case_of(body) else says(noted("Likes tea"))
+    )
+    with Memory(":memory:", model=load_model("openai:m")) as memory:
+        for text in ("Flagged", "I like tea"):
+            memory.store.queue("kate", moment(time), {"said": [text, "", ""]})
+        assert learn_lessons(memory, "kate") == goes_on == bool(memory.notes("kate"))
 
 
 class Crowd:

@@ -1,9 +1,12 @@
 """What is particular to Postgres. The memory's own tests run on both stores."""
 
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
+import numpy as np
 import psycopg
 import pytest
 
@@ -161,3 +164,30 @@ def test_a_role_that_owns_only_the_schema_is_enough(url):
 def test_the_benchmark_finds_the_exact_nearest_notes(postgres):
     found = bench_recall_postgres(users=(10, 2), each=20, rounds=2, apart=False)
     assert found["answers_agree"] and found["workloads"]["mem0 with an index on users"]["peer_found"] > 0.8
+
+
+FORKING = """
+import os, sys
+from personarl import Memory
+memory = Memory(sys.argv[1], embedder="words:1024")
+notes = {user: [memory.add(user, f"Secret of {user}")] for user in "ab"}
+child = os.fork()
+user = "a" if child else "b"
+assert all(memory.notes(user) == notes[user] for _ in range(300))
+if child:
+    assert os.waitpid(child, 0)[1] == 0 and memory.notes("b") == notes["b"]
+memory.close()
+"""
+
+
+def test_a_forked_process_gets_connections_of_its_own(url):
+    assert subprocess.run([sys.executable, "-c", FORKING, url], timeout=120).returncode == 0
+
+
+@pytest.mark.parametrize("kind", [str, float, np.int64, bool])
+def test_both_stores_read_an_id_alike(place, kind):
+    with Memory(place, embedder=WORDS) as memory:
+        note = memory.add("kate", "I drink tea")
+        with pytest.raises(InputError, match="has no note"):
+            memory.forget("kate", "tea")
+        assert memory.recall("kate", "tea", k=True) == [note] and memory.forget("kate", kind(note.id)) == 1

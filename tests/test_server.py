@@ -369,3 +369,64 @@ def test_a_hundred_waiting_turns_hold_no_thread(api, upstream, memory, waiting_f
         )
         <= 8
     )
+
+
+def piece(index, id=None, name=None, arguments="", finish=None):
+    call = {"index": index, "id": id, "type": "function", "function": {"name": name, "arguments": arguments}}
+    return {"delta": {"tool_calls": [call]}, "finish_reason": finish}
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        [piece(0, "a", "f", '{"x":{}}'), piece(1, "a", "g", "{}")],
+        [piece(0, "a", "f", '{"x":{}}'), piece(0, "b", "g", "{}")],
+        [piece(0, "a", "f", '{"x"'), piece(0, "b", None, ":{}}"), piece(1, "c", "g", "{}")],
+        [piece(0, "a", "f", '{"x":{}'), piece(0, None, "f", "}"), piece(1, "b", "g", "{}")],
+        [piece(0, "a", "f", '{"x":{}}', "tool_calls"), piece(1, "b", "g", "{}", "tool_calls")],
+    ],
+    ids=["one id", "one index", "an id for each piece", "the name again", "each finishes"],
+)
+def test_streamed_calls_arrive_whole_however_they_were_cut(api, upstream, pieces):
+    upstream.reply = lambda body: (200, [*pieces, {"delta": {}, "finish_reason": "tool_calls"}])
+    chunks = api.create(model="m", messages=said("Go"), user="kate", stream=True)
+    calls = [call for chunk in chunks for call in chunk.choices[0].delta.tool_calls or ()]
+    found = [(call.index, call.function.name, call.function.arguments) for call in calls]
+    assert found == [(0, "f", '{"x":{}}'), (1, "g", "{}")] and calls[0].id == "a"
+
+
+@both_ways
+def test_a_dummy_key_that_is_a_word_stays_in_a_reply(upstream, memory, monkeypatch, stream):
+    monkeypatch.setenv("OPENAI_API_KEY", "anything")
+    whole = [{"delta": {"role": "assistant", "content": "anything else?"}, "finish_reason": "stop"}]
+    upstream.reply = lambda body: (200, whole) if stream else completion("anything else?")
+    with serving(memory) as api:
+        assert chat(api, "Hi", stream)[0].content == "anything else?"
+
+
+@both_ways
+def test_a_reply_that_finishes_with_an_error_teaches_nothing(api, upstream, stream):
+    upstream.reply = lambda body: completion("Sou", "error")
+    assert not chat(api, "I am allergic to peanuts", stream)[1]["queued"]
+
+
+@pytest.mark.parametrize("half, after", [("", "system"), ("", "assistant"), (" \ud83d", None)])
+def test_a_message_is_learned_from_before_a_prefill_or_with_half_an_emoji(api, memory, half, after):
+    memory.add("kate", "I love jazz")
+    messages = said(f"I am allergic to peanuts{half}") + [{"role": after, "content": "Well"}] * bool(after)
+    about = api.http.post(CHAT, content=json.dumps({"user": "kate", "messages": messages})).json()[
+        "personarl"
+    ]
+    assert about["used"] and not about["error"]
+    assert api.http.get("/v1/users/kate/notes").json()["data"][-1]["text"] == "I am allergic to peanuts"
+
+
+@pytest.mark.parametrize("erased", [False, True])
+def test_erased_words_do_not_return_from_the_clients_transcript(api, erased):
+    first = said("I live in Zanzibar, bring me a drink")
+    chat(api, first)
+    if erased:
+        api.http.delete("/v1/users/kate/notes")
+    chat(api, [*first, {"role": "assistant", "content": "Coffee."}, *said("No, I'd rather have cocoa")])
+    last = api.http.get("/v1/users/kate/notes").json()["data"][-1]
+    assert "cocoa" in last["text"] and ("Zanzibar" in str(last)) != erased

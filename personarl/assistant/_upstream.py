@@ -70,10 +70,10 @@ class Upstream:
             raise NoAnswer(connection, error) from None
 
     async def text_of(self, connection: Connection, response: aiohttp.ClientResponse) -> str:
-        "The whole content of a response, without any key that it quotes."
+        "The whole content of a response."
         try:
             async with response:
-                return connection.redact((await response.read()).decode(errors="replace"))
+                return (await response.read()).decode(errors="replace")
         except aiohttp.ClientError as error:
             raise NoAnswer(connection, error) from None
 

@@ -6,11 +6,12 @@
 __all__ = ['SCHEMA', 'WAIT_SECONDS', 'is_postgres', 'shown', 'PostgresDatabase']
 
 # %% ../../nbs/lib/core/20_postgres.ipynb #f81a85fe
+import os
 import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from ._errors import InputError, StoreError, explain_missing_extra
@@ -76,7 +77,9 @@ class PostgresDatabase:
         options |= {"autocommit": True, "client_encoding": "UTF8"}
         with self._explained(), psycopg.connect(**options) as first:  # a pool would not say why it failed
             self._prepare(first)
-        self._pool = ConnectionPool(
+        self._pools, self._opening = dict[int, Any](), threading.Lock()
+        self._new_pool = partial(
+            ConnectionPool,
             kwargs=options,
             configure=register_vector,
             min_size=1,
@@ -85,6 +88,14 @@ class PostgresDatabase:
             reconnect_timeout=2,  # so that the pauses between its tries stay short
             open=True,
         )
+
+    @property
+    def _pool(self) -> Any:
+        "This process's own. A forked child that used its parent's sockets would read the parent's rows."
+        if os.getpid() not in self._pools:
+            with self._opening:
+                self._pools[os.getpid()] = self._pools.get(os.getpid()) or self._new_pool()
+        return self._pools[os.getpid()]
 
     def _prepare(self, connection: Any) -> None:
         import psycopg

@@ -80,7 +80,8 @@ def _checked_id(note_id: Any) -> Any:
         r"\s*[0-9]{1,18}\s*", note_id
     ):  # as a form or a URL gives it
         return int(note_id)
-    return note_id if isinstance(note_id, numbers.Real) else -1  # which no note has
+    whole = isinstance(note_id, numbers.Integral) or (isinstance(note_id, float) and note_id.is_integer())
+    return int(note_id) if whole and abs(note_id) < 2**63 else -1  # which no note has
 
 
 def _embedder_for(store: NoteStore, given: Embedder | None, reembed: bool) -> Embedder:
@@ -293,7 +294,7 @@ class Memory:
         heads = self.learner.heads if self.embedder.name == MULTILINGUAL_EMBEDDER else None
         return replace(draft, constraint=holds_constraint(heads, draft.text)) if heads else draft
 
-    def erase(self, user: str, ids: Sequence[int | None]) -> int:
+    def erase(self, user: str, ids: Sequence[int | None], asked: str = "") -> int:
         "Internal. `forget` for several notes, which need not exist."
         for holder in list(self.holders):
             holder.forget(user)
@@ -305,7 +306,7 @@ class Memory:
                     caches.enter_context(cache.database.transaction())
                     cache.erase(keys)
                 with self.store.writing(user):
-                    erased = [note for number in ids for note in self.store.erase(user, number)]
+                    erased = [note for number in ids for note in self.store.erase(user, number, asked)]
                 RECENT.clear()
                 outcome = "The notes were erased, but cached replies may quote them: delete the cache folder"
             outcome = (

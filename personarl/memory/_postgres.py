@@ -114,7 +114,7 @@ class PostgresStore(NoteStore):
             f"SELECT {NOTE_COLUMNS}, inner_product(vector, ?) AS score FROM notes "
             f"WHERE {OWN} AND {LIVE} AND vector IS NOT NULL ORDER BY score DESC, id DESC LIMIT ?"
         )
-        return list(map(note_from_row, self.database.run(statement, vector, user, min(k, 2**62))))
+        return list(map(note_from_row, self.database.run(statement, vector, user, min(int(k), 2**62))))
 
     def _packed(self, vector: Array | None) -> Array | None:
         return vector

@@ -188,9 +188,9 @@ class SqliteStore(NoteStore):
         source = f"notes INDEXED BY notes_unembedded WHERE {OWN} AND {self.NO_VECTOR}"
         return list(map(note_from_row, self.database.run(f"SELECT {NOTE_COLUMNS} FROM {source}", user)))
 
-    def erase(self, user: str, number: int | None) -> list[Note]:
+    def erase(self, user: str, number: int | None, asked: str = "") -> list[Note]:
         self._indexes.drop(user)
-        return super().erase(user, number)
+        return super().erase(user, number, asked)
 
     def changes(self) -> tuple[int, int]:
         "A pair of counters that differs after any write to the file, by this connection or another."

@@ -338,12 +338,13 @@ class NoteStore(ABC):
             found += [note for note in notes if _goes_with(note, one) and note not in found]
         return found
 
-    def erase(self, user: str, number: int | None) -> list[Note]:
-        "Erase the notes that are `doomed`, and what quotes them."
+    def erase(self, user: str, number: int | None, asked: str = "") -> list[Note]:
+        "Erase the notes that are `doomed`, and what quotes them. That was `asked` for now, or at that time."
         erasing, run = self.doomed(user, number), self.database.run
         if erasing or number is None:
-            upsert = "ON CONFLICT (bucket) DO UPDATE SET time = excluded.time"
-            run(f"INSERT INTO forgettings VALUES (?, ?) {upsert}", _bucket(user), moment())
+            later = "DO UPDATE SET time = excluded.time WHERE forgettings.time < excluded.time"
+            statement = f"INSERT INTO forgettings VALUES (?, ?) ON CONFLICT (bucket) {later}"
+            run(statement, _bucket(user), asked or moment())
         if number is None:
             for table in ("notes", "records", "ratings", "lessons"):
                 run(f"DELETE FROM {table} WHERE {OWN}", user)
@@ -360,10 +361,14 @@ class NoteStore(ABC):
         return erasing
 
     def _erase_quotes(self, user: str, erasing: Sequence[Note]) -> None:
+        said = [
+            note.source for note in erasing if " " in note.source
+        ]  # learned again, it would bring them back
         for table, key, names in _QUOTING:
+            words = [note.text for note in erasing] + (said if table == "lessons" else [])
             for row in self.rows(table, [key, *names], user):
                 held = [row[name] if table == "ratings" else json.loads(row[name]) for name in names]
-                if any(_quotes(text, note.text) for text in _texts_in(held) for note in erasing):
+                if any(_quotes(text, one) for text in _texts_in(held) for one in words):
                     self.database.run(f"DELETE FROM {table} WHERE {key} = ?", row[key])
 
 

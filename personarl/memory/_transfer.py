@@ -180,9 +180,12 @@ def _read_rows(path: Path) -> list[Any]:
     return list(_read_export(path) if is_export else _read_table(path))
 
 # %% ../../nbs/04_memory/09_transfer.ipynb #1534db73
-def _import_notes(store: NoteStore, notes: Sequence[_NoteRow], vectors: Array) -> int:
-    "Insert the notes that the store lacks, with their history. Returns how many those were."
-    ids: dict[tuple[str, int], int] = {}  # a user and an id in the file → the id in the store
+_Ids = dict[tuple[str, int], int]  # a user and an id in the file → the id in the store
+
+
+def _import_notes(store: NoteStore, notes: Sequence[_NoteRow], vectors: Array) -> tuple[int, _Ids]:
+    "Insert the notes that the store lacks, with their history. Returns how many those were, and all ids."
+    ids: _Ids = {}
     added: list[tuple[_NoteRow, Note]] = []
     retired: list[tuple[_NoteRow, Note]] = []
     for note, vector in zip(notes, vectors):
@@ -205,7 +208,16 @@ def _import_notes(store: NoteStore, notes: Sequence[_NoteRow], vectors: Array) -
     for note, old in retired:  # a newer export may have replaced what is still live here
         store.change(old, status=note.status, replaced_by=replacement(note))
     store.fill_ended()
-    return len(added)
+    return len(added), ids
+
+
+def _renumbered(lesson: _LessonRow, ids: _Ids) -> str:
+    "A lesson's task. One that has notes left to erase names them by their ids, which have changed."
+    match json.loads(lesson.task):
+        case {"erase": [*old]}:
+            found = [ids.get((lesson.user, one)) for one in old if isinstance(one, int)]
+            return json.dumps({"erase": list(filter(None, found))})
+    return lesson.task
 
 # %% ../../nbs/04_memory/09_transfer.ipynb #f27542e3
 def import_file(memory: Memory, path: Path) -> int:
@@ -218,7 +230,9 @@ def import_file(memory: Memory, path: Path) -> int:
     with store.writing():
         if notes:
             store.check_vector(memory.embedder.name, vectors[0])
-        added = _import_notes(store, notes, vectors)
+        added, ids = _import_notes(store, notes, vectors)
+        for lesson in (row for row in rows if isinstance(row, _LessonRow)):
+            lesson.task = _renumbered(lesson, ids)
         for table in list(_TABLES)[1:]:
             for key in (row.model_dump() for row in rows if isinstance(row, _TABLES[table])):
                 rest = {name: key.pop(name) for name in key.keys() & {"value", "rating"}}

@@ -6,11 +6,10 @@
 __all__ = ['REPLIES', 'Request', 'Replies', 'once']
 
 # %% ../../nbs/lib/models/14_replay.ipynb #543b7080
+import json
 from collections.abc import Callable, Hashable, Mapping
 from contextvars import ContextVar
 from typing import Any, NamedTuple, TypeVar
-
-from pydantic_core import to_json
 
 # %% ../../nbs/lib/models/14_replay.ipynb #debf99f6
 _Out = TypeVar("_Out")
@@ -30,7 +29,7 @@ class Replies(dict[Hashable, Any]):
     "What has come back so far for a piece of work: for each request a reply, or an error to raise."
 
     def to(self, connection: Any, route: str, body: Mapping[str, Any]) -> Any:
-        if (request := Request(connection, route, to_json(body))) not in self:
+        if (request := Request(connection, route, json.dumps(body).encode())) not in self:
             raise _Unanswered(request)
         if isinstance(self[request], Exception):
             raise self[request]
