@@ -12,14 +12,13 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-from ._assistant import Assistant, first_tries
+from ._assistant import first_tries
 from ._conversation import AssistantCall, Weighed, conversation_of, last_said, with_system
 from ._lessons import log, queue, tasks_of
 from ._notes import Said, to_learn_from
 from ._service import LESSON_SECONDS, STEP_SECONDS, Service
 from ..core._errors import InputError, PersonaRLError, StoreError
 from ..core._tools import Tool
-from ..memory._memory import Memory
 from ..memory._stores import Note, moment
 from ..models._language_model import Messages, ToolCall, as_json, as_messages
 from ..models._replay import Request
