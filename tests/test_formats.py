@@ -46,6 +46,14 @@ def test_memory():
     assert vectors_in("memory.db") == vectors_in(SAVED / "memory.db")
 
 
+def memory_from(saved):
+    """A copy of a saved memory, or a new one with a saved export in it."""
+    if saved.suffix == ".db":
+        return Memory(shutil.copy(saved, saved.name))
+    import_file(memory := Memory("new.db"), saved)
+    return memory
+
+
 def vectors_in(path):
     with closing(sqlite3.connect(f"file:{path}?mode=ro", uri=True)) as connection:
         embedder = connection.execute("SELECT value FROM meta WHERE name = 'embedder'").fetchone()
@@ -54,10 +62,7 @@ def vectors_in(path):
 
 @pytest.mark.parametrize("name", ["memory.db", "export.jsonl"])
 def test_memory_of_format_2(name):
-    saved = SAVED.with_name("2") / name
-    with Memory(shutil.copy(saved, name) if name == "memory.db" else "new.db") as memory:
-        if name != "memory.db":
-            import_file(memory, saved)
+    with memory_from(SAVED.with_name("2") / name) as memory:
         assert [
             (note.text, note.status, note.about, note.constraint, note.expires, note.metadata)
             for note in memory.history("kate")
@@ -70,10 +75,7 @@ def test_memory_of_format_2(name):
 
 @pytest.mark.parametrize("name", ["memory.db", "export.jsonl"])
 def test_memory_of_format_3(name):
-    saved = SAVED.with_name("3") / name
-    with Memory(shutil.copy(saved, name) if name == "memory.db" else "new.db") as memory:
-        if name != "memory.db":
-            import_file(memory, saved)
+    with memory_from(SAVED.with_name("3") / name) as memory:
         assert learn_lessons(memory, "kate")
         assert [note.text for note in memory.history("kate")] == ["I drink tea", "I am allergic to peanuts"]
 

@@ -6,7 +6,6 @@
 __all__ = ['Assistant', 'first_tries']
 
 # %% ../../nbs/09_assistant/01_assistant.ipynb #58bc4741
-import itertools
 import math
 import threading
 import time
@@ -31,6 +30,7 @@ from personarl.assistant._conversation import (
     conversation_of,
     explain,
     last_said,
+    since_user_spoke,
     size_of,
     with_system,
     within,
@@ -414,7 +414,7 @@ def _conversation_after(
 
 def first_tries(messages: Messages, calls: Sequence[AssistantCall]) -> list[AssistantCall]:
     "The calls to tools that were not yet called since the user spoke: a second try is no more evidence."
-    since = itertools.takewhile(lambda one: one["role"] != "user", reversed(messages))
+    since = since_user_spoke(messages)
     tried = {call["function"]["name"] for one in since for call in one.get("tool_calls") or ()}
     return [call for call in calls if call.name not in tried]
 

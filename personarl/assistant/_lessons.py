@@ -23,7 +23,7 @@ from ..core._tools import PastCall, Tool
 from ..memory._memory import Memory
 from ..memory._stores import Lesson, Note, draft_note, moment
 from ..models._replay import once
-from ..prefine._habits import ToolHabits
+from ..prefine._habits import ToolHabits, as_past_call
 
 log = logging.getLogger("personarl")
 
@@ -33,12 +33,7 @@ def tasks_of(said: Said | None, calls: Sequence[AssistantCall], tools: Mapping[s
     tasks: list[Any] = []
     if said and said.text.strip():
         tasks.append({"said": said._replace(heard=said.heard[-MAX_NOTE_CHARACTERS:])})
-    if stated := [
-        PastCall(
-            call.name, {name: value for name, value in call.arguments.items() if name not in call.inferred}
-        )
-        for call in calls
-    ]:
+    if stated := [as_past_call(call, at) for at, call in enumerate(calls, 1)]:
         tasks.append({"calls": stated, "tools": [tools[name].schema for name in dict(stated)]})
     return tasks
 

@@ -6,14 +6,20 @@
 __all__ = ['ServedTurn']
 
 # %% ../../nbs/09_assistant/08_turn.ipynb #1c8e25f3
-import itertools
 import json
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
 from ._assistant import first_tries
-from ._conversation import AssistantCall, Weighed, conversation_of, last_said, with_system
+from personarl.assistant._conversation import (
+    AssistantCall,
+    Weighed,
+    conversation_of,
+    last_said,
+    since_user_spoke,
+    with_system,
+)
 from ._lessons import log, queue, tasks_of
 from ._notes import Said, to_learn_from
 from ._service import LESSON_SECONDS, STEP_SECONDS, Service
@@ -41,8 +47,7 @@ def _whole(text: str) -> str:
 
 def _is_new(messages: Messages) -> bool:
     "Whether this is the first answer to the user's last message, and no later step of a tool loop."
-    since = itertools.takewhile(lambda one: one["role"] != "user", reversed(messages))
-    return not any(one["role"] in ("tool", "function") for one in since)
+    return not any(one["role"] in ("tool", "function") for one in since_user_spoke(messages))
 
 
 def _unweighed(note: Note) -> Weighed:
@@ -64,7 +69,7 @@ class ServedTurn:
         self._tools, self._calls = dict[str, Tool](), list[AssistantCall]()
         self._asked = self._store_is_down = False
         self._queued: bool | None = None
-        self._error, self._calls_before = "", 0
+        self._error, self._model_calls = "", 0
 
     @property
     def _used(self) -> list[Weighed]:
@@ -137,7 +142,7 @@ class ServedTurn:
             "ignored": [note for note in shown if note["use"] == "ignore"],
             "asked": self._asked,
             "inferred": {call.id: call.inferred for call in self._calls if call.inferred},
-            "calls": self._calls_before,
+            "calls": self._model_calls,
             "queued": self._queued,
             "begun": self._begun,
             "error": self._error or None,
@@ -157,7 +162,7 @@ class ServedTurn:
         service = self._service
 
         def count(request: Request) -> None:
-            self._calls_before += 1
+            self._model_calls += 1
             service.count_call(request)
 
         running = service.upstream.run(work, None if quick else service.threads, STEP_SECONDS, count)

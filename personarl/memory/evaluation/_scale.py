@@ -28,21 +28,21 @@ from ...models._embedders import MULTILINGUAL_EMBEDDER, LightEmbedder, unit_rows
 
 # %% ../../../nbs/04_memory/evaluation/13_scale.ipynb #63682f8c
 class _Notes(NamedTuple):
-    "Everyone's notes. Each is made again from its user's number, so none has to be held."
+    "Everyone's notes. A user's can be made again from their number, to check an answer."
 
     users: int
     each: int
     pool: Array  # the vectors of the first texts of `POOL`
 
-    def of(self, user: int, count: int) -> tuple[list[str], Array]:
+    def of(self, user: int) -> tuple[list[str], Array]:
         "The texts and vectors of a user's notes."
         rng = np.random.default_rng(user)
-        places = rng.choice(len(self.pool), count, replace=False)
-        noise = 0.005 * rng.standard_normal((count, self.pool.shape[1]), np.float32)
+        places = rng.choice(len(self.pool), self.each, replace=False)
+        noise = 0.005 * rng.standard_normal((self.each, self.pool.shape[1]), np.float32)
         return [POOL[at] for at in places], unit_rows(self.pool[places] + noise)
 
     def rows(self) -> Iterator[tuple[str, str, Array]]:
-        everyone = [self.of(user, self.each) for user in range(self.users)]
+        everyone = [self.of(user) for user in range(self.users)]
         for at in tqdm(range(self.each), "filling", disable=None):
             yield from (
                 (f"u{user}", texts[at], vectors[at]) for user, (texts, vectors) in enumerate(everyone)
@@ -50,7 +50,7 @@ class _Notes(NamedTuple):
 
     def nearest(self, number: int) -> list[str]:
         "The right answer in a round, by a plain sort."
-        texts, vectors = self.of(number % self.users, self.each)
+        texts, vectors = self.of(number % self.users)
         return [texts[at] for at in np.argsort(-vectors @ LightEmbedder().embed([question(number)])[0])[:TOP]]
 
 # %% ../../../nbs/04_memory/evaluation/13_scale.ipynb #7eb8507e
