@@ -47,7 +47,6 @@ stages:
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
     - personarl/models/_hub.py
-    - personarl/models/_replay.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -90,7 +89,6 @@ stages:
     - personarl/models/_embedders.py
     - personarl/models/_encoder.py
     - personarl/models/_hub.py
-    - personarl/models/_replay.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -159,7 +157,6 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
-    - personarl/models/_replay.py
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
@@ -241,7 +238,6 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
-    - personarl/models/_replay.py
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
@@ -327,7 +323,6 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
-    - personarl/models/_replay.py
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
@@ -422,7 +417,6 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
-    - personarl/models/_replay.py
     - personarl/parpo/_advantages.py
     - personarl/parpo/_anchors.py
     - personarl/parpo/_baselines.py
@@ -475,7 +469,6 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/pahf_generator.json
-    - personarl/core/_background.py
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
@@ -489,6 +482,7 @@ stages:
     - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
+    - personarl/core/_secrets.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -496,11 +490,17 @@ stages:
     - personarl/evals/_page.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
+    - personarl/memory/_dates.py
+    - personarl/memory/_erasing.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
     - personarl/memory/_heads.py
+    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
     - personarl/memory/_postgres.py
+    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
@@ -515,7 +515,6 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
-    - personarl/models/_replay.py
     - personarl/models/_wire.py
     - personarl/pahf/_loop.py
     - personarl/pahf/evaluation/_data.py
@@ -537,7 +536,6 @@ stages:
     - build/${data}/params/pahf_generator.json
     - build/${data}/params/models.json
     - build/${data}/params/pahf.json
-    - personarl/core/_background.py
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
@@ -551,6 +549,7 @@ stages:
     - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
+    - personarl/core/_secrets.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -560,11 +559,17 @@ stages:
     - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
     - personarl/evals/_transcripts.py
+    - personarl/memory/_dates.py
+    - personarl/memory/_erasing.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
     - personarl/memory/_heads.py
+    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
     - personarl/memory/_postgres.py
+    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
@@ -604,9 +609,11 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/memora.json
+    - personarl/assistant/_assistant.py
+    - personarl/assistant/_calling.py
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
-    - personarl/core/_background.py
+    - personarl/assistant/_turn.py
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
@@ -620,19 +627,27 @@ stages:
     - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
+    - personarl/core/_secrets.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
+    - personarl/data
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
     - personarl/evals/_page.py
     - personarl/evals/_race.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
+    - personarl/memory/_dates.py
+    - personarl/memory/_erasing.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
     - personarl/memory/_heads.py
+    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
     - personarl/memory/_postgres.py
+    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
@@ -649,6 +664,7 @@ stages:
     - personarl/memory/evaluation/_talk_suite.py
     - personarl/memory/evaluation/_training.py
     - personarl/models
+    - personarl/pahf/_loop.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -661,6 +677,7 @@ stages:
     - personarl/rp_reasoner/_ranks.py
     - personarl/rp_reasoner/_reasoner.py
     - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/vqra/_vqra.py
     - personarl/weights
     outs:
     - build/${data}/data/talk
@@ -672,9 +689,11 @@ stages:
     deps:
     - build/${data}/data/talk
     - build/${data}/params/heads.json
+    - personarl/assistant/_assistant.py
+    - personarl/assistant/_calling.py
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
-    - personarl/core/_background.py
+    - personarl/assistant/_turn.py
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
@@ -688,18 +707,26 @@ stages:
     - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
+    - personarl/core/_secrets.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
+    - personarl/data
     - personarl/evals/_downloads.py
     - personarl/evals/_page.py
     - personarl/evals/_race.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
+    - personarl/memory/_dates.py
+    - personarl/memory/_erasing.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
     - personarl/memory/_heads.py
+    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
     - personarl/memory/_postgres.py
+    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
@@ -716,6 +743,7 @@ stages:
     - personarl/memory/evaluation/_talk_suite.py
     - personarl/memory/evaluation/_training.py
     - personarl/models
+    - personarl/pahf/_loop.py
     - personarl/prefine/_grounding.py
     - personarl/prefine/_habits.py
     - personarl/prefine/_latent.py
@@ -725,6 +753,7 @@ stages:
     - personarl/rp_reasoner/_ranks.py
     - personarl/rp_reasoner/_reasoner.py
     - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/vqra/_vqra.py
     - personarl/weights
     outs:
     - build/${data}/heads
@@ -741,9 +770,11 @@ stages:
     - build/${data}/params/talk.json
     - build/${data}/params/models.json
     - build/${data}/params/heads.json
+    - personarl/assistant/_assistant.py
+    - personarl/assistant/_calling.py
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
-    - personarl/core/_background.py
+    - personarl/assistant/_turn.py
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
@@ -757,19 +788,27 @@ stages:
     - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
+    - personarl/core/_secrets.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
+    - personarl/data
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
     - personarl/evals/_page.py
     - personarl/evals/_race.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
+    - personarl/memory/_dates.py
+    - personarl/memory/_erasing.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
     - personarl/memory/_heads.py
+    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
     - personarl/memory/_postgres.py
+    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
@@ -786,6 +825,7 @@ stages:
     - personarl/memory/evaluation/_talk_suite.py
     - personarl/memory/evaluation/_training.py
     - personarl/models
+    - personarl/pahf/_loop.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -798,6 +838,7 @@ stages:
     - personarl/rp_reasoner/_ranks.py
     - personarl/rp_reasoner/_reasoner.py
     - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/vqra/_vqra.py
     - personarl/weights
     outs:
     - build/${data}/results/talk.json
@@ -830,6 +871,7 @@ stages:
     - personarl/core/_reading.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
+    - personarl/data
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
     - personarl/evals/_page.py
@@ -847,7 +889,6 @@ stages:
     - personarl/models/_hub.py
     - personarl/models/_language_model.py
     - personarl/models/_parsing.py
-    - personarl/models/_replay.py
     - personarl/pipeline/_params.py
     - personarl/pipeline/_stages.py
     - personarl/pipeline/_suites.py
@@ -884,6 +925,7 @@ stages:
     - personarl/core/_tables.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
+    - personarl/data
     - personarl/evals/_downloads.py
     - personarl/evals/_origin.py
     - personarl/evals/_page.py
@@ -925,6 +967,7 @@ stages:
     - build/${data}/params/sgd_generator.json
     - personarl/core/_checks.py
     - personarl/core/_config.py
+    - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
@@ -955,7 +998,6 @@ stages:
     - build/${data}/params/sgd_generator.json
     - build/${data}/params/models.json
     - build/${data}/params/mpt.json
-    - personarl/core/_background.py
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
@@ -969,6 +1011,7 @@ stages:
     - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
+    - personarl/core/_secrets.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -978,11 +1021,17 @@ stages:
     - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
     - personarl/evals/_transcripts.py
+    - personarl/memory/_dates.py
+    - personarl/memory/_erasing.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
     - personarl/memory/_heads.py
+    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
     - personarl/memory/_postgres.py
+    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
@@ -1298,8 +1347,8 @@ stages:
     - personarl/assistant/_calling.py
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
+    - personarl/assistant/_turn.py
     - personarl/assistant/evaluation/_suite.py
-    - personarl/core/_background.py
     - personarl/core/_call_log.py
     - personarl/core/_checks.py
     - personarl/core/_config.py
@@ -1313,6 +1362,7 @@ stages:
     - personarl/core/_postgres.py
     - personarl/core/_ratings.py
     - personarl/core/_reading.py
+    - personarl/core/_secrets.py
     - personarl/core/_tools.py
     - personarl/core/_words.py
     - personarl/evals/_downloads.py
@@ -1320,11 +1370,17 @@ stages:
     - personarl/evals/_page.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
+    - personarl/memory/_dates.py
+    - personarl/memory/_erasing.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
     - personarl/memory/_heads.py
+    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
     - personarl/memory/_postgres.py
+    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
@@ -1392,8 +1448,10 @@ stages:
     - personarl/assistant/_calling.py
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
+    - personarl/assistant/_turn.py
     - personarl/assistant/evaluation/_suite.py
     - personarl/core
+    - personarl/data
     - personarl/envs
     - personarl/evals/_between.py
     - personarl/evals/_claims.py
@@ -1408,11 +1466,17 @@ stages:
     - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
     - personarl/evals/_transcripts.py
+    - personarl/memory/_dates.py
+    - personarl/memory/_erasing.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
     - personarl/memory/_heads.py
+    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
     - personarl/memory/_postgres.py
+    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py
@@ -1520,8 +1584,10 @@ stages:
     - personarl/assistant/_calling.py
     - personarl/assistant/_conversation.py
     - personarl/assistant/_notes.py
+    - personarl/assistant/_turn.py
     - personarl/assistant/evaluation/_suite.py
     - personarl/core
+    - personarl/data
     - personarl/envs
     - personarl/evals/_between.py
     - personarl/evals/_claims.py
@@ -1536,11 +1602,17 @@ stages:
     - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
     - personarl/evals/_transcripts.py
+    - personarl/memory/_dates.py
+    - personarl/memory/_erasing.py
     - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
     - personarl/memory/_heads.py
+    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
     - personarl/memory/_postgres.py
+    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
     - personarl/memory/_scribe.py
     - personarl/memory/_search.py

@@ -4,8 +4,10 @@ import os
 import subprocess
 import sys
 import time
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import hypothesis
 import pytest
@@ -67,8 +69,15 @@ def place(request, tmp_path):
 def kept_in(place):
     """All that a store holds: a file's bytes, or the rows of a database."""
     if not place.startswith("postgres"):
-        return Path(place).read_bytes()
+        # By another process, since closing the file in this one would drop SQLite's locks.
+        return subprocess.run(["cat", place, f"{place}-wal"], capture_output=True).stdout
     return subprocess.check_output([postgres_programs() / "pg_dump", "--data-only", place])
+
+
+def later(days):
+    """Within the block, the memory's clock is so many days ahead."""
+    clock = {"now": lambda zone: datetime.now(UTC) + timedelta(days)}
+    return patch("personarl.memory._stores.datetime", wraps=datetime, **clock)
 
 
 @pytest.fixture

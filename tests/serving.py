@@ -1,6 +1,5 @@
 """The server in a thread of the test's own process, in front of the mock endpoint."""
 
-import asyncio
 import threading
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -10,15 +9,16 @@ import openai
 import uvicorn
 from mock_server import case_of, completion, rankings, schema_of
 
-from personarl import ToolHabits, load_model
-from personarl.assistant._lessons import SharedCommits, Teacher
+from personarl import load_model
 from personarl.assistant._server import _listener, create_app
 
 
 def kind_of(body):
     """Whose request it is: the reasoner's, the one on a question, the scribe's, or the reply's."""
-    if schema := schema_of(body).get("properties", {}):
-        return "weigh" if "preferences" in schema else "scribe" if "asks_to_forget" in schema else "reply"
+    if "preferences" in schema_of(body).get("properties", {}):
+        return "weigh"
+    if "asks_to_forget" in str(body.get("messages", [""])[0]):
+        return "scribe"
     return "question" if "Do you know enough" in str(case_of(body)) else "reply"
 
 
@@ -48,7 +48,7 @@ class Upstream:
 @contextmanager
 def serving(memory, **options):
     app = create_app(load_model("openai:m", cache=False), memory, **options)
-    server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, ws="none"))
+    server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, ws="none", lifespan="on"))
     with _listener("127.0.0.1", 0, "") as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         (thread := threading.Thread(target=server.run, args=([listener],))).start()
@@ -63,16 +63,6 @@ def serving(memory, **options):
         finally:
             server.should_exit = True
             thread.join()
-
-
-def learn_lessons(memory, user):
-    """Whether the user's queue could be worked through."""
-
-    async def main():
-        commits = SharedCommits(memory, asyncio.to_thread)
-        return await Teacher(memory, ToolHabits(memory), asyncio.to_thread, commits, str).settle(user, 60)
-
-    return asyncio.run(main())
 
 
 def said(text):

@@ -5,7 +5,7 @@ import threading
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from conftest import CHAT_MODEL, kept_in
+from conftest import CHAT_MODEL, kept_in, later
 from mock_server import completion, failure, prompt_of, schema_of
 
 from personarl import Assistant, Memory, PromptTooLongError, load_model
@@ -37,7 +37,6 @@ def memory(place):
 
 @pytest.fixture
 def assistant(server, memory, monkeypatch):
-    """Its endpoint gives no readable verdicts, so the gate weighs the notes."""
     monkeypatch.setenv("PERSONARL_RETRIES", "0")
     server.script(completion("Here you are."))
     return Assistant(load_model("openai:m", cache=False), memory, off=["questions"])
@@ -56,10 +55,10 @@ def test_a_follow_up_keeps_its_subject_and_the_allergy_reaches_both_replies(serv
         memory.add("kate", text)
     for said in ["Give me a stir-fry recipe", "Make it cheaper"]:
         reply = assistant.chat("kate", said)
-        assert "peanut allergy" in replies_asked(server)[-1]["messages"][0]["content"]
+        assert "peanut allergy" in replies_asked(server)[-1]["messages"][-1]["content"]
         assert "I cook with a wok" in texts(reply.used + reply.ignored)
     reply = assistant.chat("kate", "Which text editor has the best plugins?")
-    assert "I have a peanut allergy" in texts(reply.ignored), "it is weighed for every request"
+    assert "I have a peanut allergy" in texts(reply.used), "it goes with every request"
     assert "I cook with a wok" not in texts(reply.used)
 
 
@@ -70,7 +69,7 @@ def test_somebody_elses_taste_replaces_nothing(memory, assistant):
     assert found == [("I love olives", "user"), ("My brother hates olives", "my brother")]
 
 
-def test_a_note_for_a_while_expires_and_leaves_the_lasting_one(memory, assistant, monkeypatch):
+def test_a_note_for_a_while_expires_and_leaves_the_lasting_one(memory, assistant):
     for said in ["I love red wine", "No alcohol this week"]:
         assistant.chat("kate", said)
     wine, dry_week = memory.notes("kate")
@@ -80,9 +79,8 @@ def test_a_note_for_a_while_expires_and_leaves_the_lasting_one(memory, assistant
     )
     assert dry_week.text in texts(assistant.chat("kate", "Suggest a drink for tonight").used)
 
-    memory.notes("kate")
-    monkeypatch.setattr("personarl.memory._stores.moment", lambda: (now + timedelta(8)).isoformat())
-    reply = assistant.chat("kate", "Suggest a drink for tonight")
+    with later(8):
+        reply = assistant.chat("kate", "Suggest a drink for tonight")
     assert texts(reply.used + reply.ignored) == [wine.text]
     assert [note.status for note in memory.history("kate")] == ["live", "expired"]
 
@@ -100,12 +98,12 @@ def test_a_short_preference_is_a_note(memory, assistant):
 
 
 def test_two_in_one_message_are_two_notes_and_only_one_is_revised(memory, assistant):
-    for said in ["I'm vegetarian and I hate early flights", "I eat fish again"]:
+    for said in ["I love opera and I hate early flights", "I've gone off opera"]:
         assistant.chat("kate", said)
     assert [(note.text, note.status) for note in memory.history("kate")] == [
-        ("I'm vegetarian", "superseded"),
+        ("I love opera", "superseded"),
         ("I hate early flights", "live"),
-        ("I eat fish again", "live"),
+        ("I've gone off opera", "live"),
     ]
 
 
@@ -162,7 +160,7 @@ def test_a_note_outlasts_an_embedder_that_is_down(server, monkeypatch):
         for _ in range(2):
             assert assistant.chat("kate", "I love tea").text == "Here you are."
         assert texts(memory.notes("kate")) == ["I love jazz", "I love tea"]
-        memory.background.wait()
+        memory.worker.join()
         down.clear()
         for one in (memory, other):
             assert texts(one.recall("kate", "tea", k=1)) == ["I love tea"]
@@ -188,7 +186,9 @@ def test_a_chat_outgrows_the_model_and_goes_on(server, memory, context, most_ref
         reply = [*assistant.stream("kate", said)][-1] if streaming else assistant.chat("kate", said)
         assert reply.text.startswith("A long reply.")
     system, *rest = server.requests[-1]["messages"]
-    assert system["content"] == "Be kind." and rest[0]["role"] == "user" and rest[-1]["content"] == said
+    assert (
+        system["content"] == "Be kind." and rest[0]["role"] == "user" and rest[-1]["content"].startswith(said)
+    )
     assert len(rest) >= 3 and sum(len(prompt_of(body)) > 8000 for body in server.requests) <= most_refusals
 
 
@@ -204,7 +204,7 @@ def test_one_message_that_cannot_fit_is_an_error_for_that_turn_alone(server, ass
 @pytest.mark.parametrize("by_another_process", [False, True])
 def test_a_rating_cannot_bring_a_forgotten_user_back(memory, place, assistant, by_another_process):
     replies = [assistant.chat("kate", "I live in Zanzibar"), assistant.chat("omar", "Hello")]
-    memory.background.wait()
+    memory.worker.join()
     with Memory(place) as other:
         (other if by_another_process else memory).forget("kate")
     for reply in replies:
@@ -219,7 +219,9 @@ def test_a_rating_cannot_bring_a_forgotten_user_back(memory, place, assistant, b
 def test_a_request_to_forget_erases_that_and_nothing_else(memory, place, assistant):
     for said in ["I love olives and I hate early flights", "Forget it", "Forget what I said about olives"]:
         assistant.chat("kate", said)
-    assert texts(memory.history("kate")) == ["I hate early flights"]
+    assert texts(memory.notes("kate")) == ["I hate early flights"]
+    with later(31):
+        assert texts(memory.history("kate")) == ["I hate early flights"]
     assert b"olives" not in kept_in(place)
     (done,) = memory.observe("kate", "Forget what I said about my car insurance")
     assert (done.action, done.replaced) == ("forgotten", ())
@@ -232,7 +234,9 @@ def test_an_answer_goes_under_its_request_and_a_correction_replaces_only_that(se
         return completion("Which one?" if "one short question" in prompt_of(body) else "Done.")
 
     server.respond = respond
-    assistant = Assistant(load_model("openai:m", cache=False), memory, off=["reasoner"])
+    assistant = Assistant(
+        load_model("openai:m", cache=False), memory, off=["reasoner"], separate_question=True
+    )
     memory.add("kate", "I am allergic to peanuts", topic="Bring me a drink")
     for said in ["Order a pizza", "Margherita, please", "Bring me a drink", "Cocoa, please"]:
         assistant.chat("kate", said)
@@ -253,7 +257,7 @@ def test_what_a_model_can_do_is_set_and_not_guessed_from_where_it_runs(server, m
     model = load_model("openai:m", cache=False, writes=False, calls_tools=False, gives_probabilities=False)
     assistant = Assistant(model, memory, tools=tools)
     assert assistant.chat("kate", "Where can I have dinner?").tool_calls[0].name == "book"
-    memory.background.wait()
+    memory.worker.join()
     sent = json.dumps(server.requests)
     assert server.requests and not any(f'"{key}"' in sent for key in ["response_format", "tools", "logprobs"])
 

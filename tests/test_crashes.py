@@ -7,7 +7,6 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 from multiprocessing.connection import wait
-from pathlib import Path
 
 import pytest
 from crash_jobs import QUICK_STAGES, fill_a_memory, run_what_is_stale, write_and_forget, write_notes
@@ -47,6 +46,13 @@ def rest_of(pipe):
     return said
 
 
+def is_locked(path):
+    with closing(sqlite3.connect(path, 0)) as connection, suppress(sqlite3.OperationalError):
+        connection.execute("BEGIN IMMEDIATE")
+        return False
+    return True
+
+
 def test_four_writers_and_fifty_kills_lose_no_acknowledged_note(start, tmp_path):
     path, rng, users = tmp_path / "memory.db", random.Random(0), ["ann", "bo", "cy", "di"]
     writers = {user: start(write_notes, path, user, 0) for user in users}
@@ -66,7 +72,7 @@ def test_four_writers_and_fifty_kills_lose_no_acknowledged_note(start, tmp_path)
         ready = wait([pipe for _, pipe in writers.values()], timeout=120)
         busy = next(user for user in users if writers[user][1] in ready)
         time.sleep(rng.uniform(0, 0.05))
-        in_mid_write += Path(f"{path}-journal").exists()
+        in_mid_write += is_locked(path)
         kill(victim := rng.choice([busy, rng.choice(users)]))
         writers[victim] = start(write_notes, path, victim, life)
     for user in users:

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 import torch
 from conftest import ROOT
-from serving import learn_lessons
 
 from personarl import AnchorBank, InputError, Memory, RewardModel, SkillGraph, ToolHabits
 from personarl.envs._shop import Shop, ShopConfig
@@ -76,17 +75,38 @@ def test_memory_of_format_2(name):
 @pytest.mark.parametrize("name", ["memory.db", "export.jsonl"])
 def test_memory_of_format_3(name):
     with memory_from(SAVED.with_name("3") / name) as memory:
-        assert learn_lessons(memory, "kate")
         assert [note.text for note in memory.history("kate")] == ["I drink tea", "I am allergic to peanuts"]
 
 
-def test_a_dump_of_postgres_schema_1(postgres):
+def test_an_upgrade_finds_the_constraints_that_format_3_had_missed():
+    with closing(sqlite3.connect(shutil.copy(SAVED.with_name("3") / "memory.db", "old.db"))) as old, old:
+        missed = "I carry an epipen for tree nuts"
+        old.execute('UPDATE notes SET text = ?, source = ?, "constraint" = 0', [missed, missed])
+    with Memory("old.db") as memory:
+        assert missed in [note.text for note in memory.constraints("kate")]
+
+
+def restored(postgres, dump):
     url = postgres.new_database()
     psql = [postgres_programs() / "psql", "--quiet", "--set", "ON_ERROR_STOP=1", url]
-    subprocess.run([*psql, "--file", SAVED.with_name("3") / "postgres.sql"], check=True, capture_output=True)
-    with Memory(url) as memory:
-        assert [note.text for note in memory.recall("kate", "tea")] == ["I drink tea"]
-        assert learn_lessons(memory, "kate")
+    subprocess.run([*psql, "--file", dump], check=True, capture_output=True)
+    return Memory(url)
+
+
+@pytest.mark.parametrize("name", ["memory.db", "export.jsonl", "postgres.sql"])
+def test_memory_of_format_4(name, request):
+    saved = SAVED.with_name("4") / name
+    is_dump = saved.suffix == ".sql"
+    with restored(request.getfixturevalue("postgres"), saved) if is_dump else memory_from(saved) as memory:
+        allergy, denial, jazz, queued = memory.history("kate")
+        assert allergy.constraint and denial.contradicts == allergy.id and queued.text == "I drink tea"
+        assert jazz.status == "forgotten" and jazz.erase_at.startswith("2126")
+        assert memory.restore("kate", jazz.id).text == "I love jazz"
+
+
+def test_a_dump_of_postgres_schema_1(postgres):
+    with restored(postgres, SAVED.with_name("3") / "postgres.sql") as memory:
+        assert memory.recall("kate", "tea")[0].text == "I drink tea"
         assert [note.id for note in memory.history("kate")] == [1, 2]
 
 

@@ -64,7 +64,7 @@ def test_repeats_leave_one_live_note_and_are_all_kept(memory):
 
 
 def test_no_path_shows_one_user_anothers_note(memory):
-    note = memory.remember("u1", "My editor is vim").note
+    note = memory.remember("u1", "I use vim").note
     for other in ["u2", "U1", "u1 ", "%", "u1' OR '1'='1", "owner", "u1\0"]:
         assert (
             memory.recall(other, "Which editor do I use?")
@@ -78,7 +78,7 @@ def test_no_path_shows_one_user_anothers_note(memory):
         ]:
             with pytest.raises(InputError, match="has no"):
                 attempt(other)
-    assert memory.remember("u2", "My editor is vim").action == "added" and memory.notes("u1") == [note]
+    assert memory.remember("u2", "I use vim").action == "added" and memory.notes("u1") == [note]
 
 
 def test_forget_erases_from_every_file_index_and_cache(memory, store, server, tmp_path):
@@ -223,8 +223,8 @@ def test_a_compatible_preference_removes_nothing(said):
         assert texts(memory.notes("u1")) == said
 
 
-def test_an_allergy_can_still_end_and_a_forgotten_note_leaves_no_earlier_copy():
-    said = ["I'm allergic to peanuts", "I'm not allergic to peanuts any more", "I'm allergic to peanuts"]
+def test_a_forgotten_note_leaves_no_earlier_copy():
+    said = ["I love opera", "I've gone off opera", "I love opera"]
     with Memory(":memory:") as memory:
         assert [memory.remember("u1", text).action for text in said] == ["added", "superseded", "superseded"]
         memory.forget("u1", memory.notes("u1")[0].id)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from conftest import kept_in
+from conftest import kept_in, later
 
 from personarl import InputError, Memory
 
@@ -41,8 +41,9 @@ def test_talk_of_forgetting_erases_nothing(memory, said):
 @pytest.mark.parametrize(
     "said", ["Can you forget what I said about peanuts?", "Could you forget my peanut allergy?"]
 )
-def test_a_polite_request_to_forget_is_met(memory, said):
-    assert after(memory, ALLERGY, said) == []
+def test_a_polite_request_to_forget_is_heard(memory, said):
+    after(memory, ALLERGY)
+    assert [one.action for one in memory.observe("kate", said)] == ["unconfirmed"]
 
 
 @pytest.mark.parametrize(
@@ -86,6 +87,9 @@ def test_each_subject_of_a_list_is_forgotten(memory):
 )
 def test_a_forgotten_subject_leaves_the_source_of_other_notes(memory, place, said):
     assert after(memory, *said) == ["I love jazz."]
+    assert memory.notes("kate")[0].source == "I love jazz."
+    with later(31):
+        assert len(memory.history("kate")) == 1
     assert b"555-0199" not in kept_in(place)
 
 
@@ -95,7 +99,7 @@ def test_a_forgotten_subject_is_the_topic_of_no_note(memory):
     request = "Forget what I said about the fertility clinic"
     memory.observe("kate", request)
     memory.observe("kate", "No, I prefer ballet", topic=request)
-    assert [(note.text, note.topic) for note in memory.history("kate")] == [("No, I prefer ballet", "")]
+    assert [(note.text, note.topic) for note in memory.notes("kate")] == [("No, I prefer ballet", "")]
 
 
 @pytest.mark.parametrize("date", ["2999-01-30", "30/01/2999", "30.01.2999"])
@@ -125,7 +129,8 @@ def test_a_wrong_kind_of_argument_is_named(memory):
         (lambda: memory.edit("kate", 10**30, "Likes milk"), "note_id must be"),
         (lambda: memory.add("kate", "No nuts", constraint="false"), "constraint must be"),
         (lambda: memory.observe("kate", 5), "a prompt is a string"),
-        (lambda: memory.observe("kate", "No coffee for me this week", time="9999-12-31"), "too late"),
+        (lambda: memory.restore("kate", note.id + 1), "has no note"),
+        (lambda: Memory(":memory:", restore_days=-1), "restore_days must be"),
     ]:
         with pytest.raises(InputError, match=cause):
             call()

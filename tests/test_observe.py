@@ -53,7 +53,6 @@ def test_only_the_users_words_are_learned_from_and_only_from_start(memory):
     ("more", "named", "cause"),
     [
         (chat(("human", "I love jazz")), {}, "unknown role 'human'"),
-        (chat(("user", "a" * 10_001)), {}, "message 1 has 10,001 characters"),
         (chat(("user", 5)), {}, "a string or a list of parts"),
         (["I love jazz"], {}, "each have a 'role'"),
         ([], {"metadata": {"tags": {"a"}}}, "metadata must be"),
@@ -151,8 +150,8 @@ def edits(*notes, asked=False, forget=()):
 
 def test_a_model_that_writes_extracts_and_revises_in_one_call_a_turn(server):
     server.script(
-        edits(written("Is vegetarian", hard=True), written("Hates early flights")),
-        edits(written("Eats fish", ends=[1, 99]), written("Dislikes dawn flights", same=2)),
+        edits(written("Dislikes fish"), written("Hates early flights")),
+        edits(written("Eats fish", ends=[1, 99]), written("Really hates early flights", same=2)),
         edits(written("Avoids fish", days=7, ends=[2]), written("Hates fish", about="My brother", ends=[2])),
         edits(forget=[1]),
         edits(asked=True, forget=[1]),
@@ -163,16 +162,19 @@ def test_a_model_that_writes_extracts_and_revises_in_one_call_a_turn(server):
         assert [
             (note.text, note.status, note.about, bool(note.expires)) for note in memory.history("kate")
         ] == [
-            ("Is vegetarian", "superseded", "user", False),
-            ("Hates early flights", "live", "user", False),
+            ("Dislikes fish", "superseded", "user", False),
+            ("Hates early flights", "merged", "user", False),
             ("Eats fish", "live", "user", False),
-            ("Dislikes dawn flights", "merged", "user", False),
+            ("Really hates early flights", "live", "user", False),
             ("Avoids fish", "live", "user", True),
             ("Hates fish", "live", "my brother", False),
         ]
-        assert (memory.history("kate")[0].source, memory.history("kate")[0].constraint) == ('One "two"', True)
+        assert (memory.history("kate")[0].source, memory.history("kate")[0].constraint) == (
+            'One "two"',
+            False,
+        )
         (done,) = memory.observe("kate", "Six")
-        assert done.action == "forgotten" and "flights" not in str(memory.history("kate"))
+        assert done.action == "forgotten" and len(memory.notes("kate")) == 3
     assert len(server.requests) == 5 and '"One \\"two\\""' in prompt_of(server.requests[0])
 
 
@@ -185,7 +187,19 @@ def test_what_a_model_forgets_takes_the_notes_that_it_had_replaced(server):
     with Memory("memory.db", embedder="words:1024", model=load_model("openai:m")) as memory:
         for said in ["One", "Two", "Three"]:
             memory.observe("kate", said)
-        assert memory.history("kate") == []
+        assert [note.status for note in memory.history("kate")] == ["forgotten"] * 2
+
+
+def test_a_model_can_neither_replace_nor_forget_nor_end_a_constraint(server):
+    server.script(
+        edits(written("Avoids kiwi until 2 May", hard=True, days=3)),
+        edits(written("Eats kiwi", ends=[1])),
+        edits(asked=True, forget=[1]),
+    )
+    with Memory("memory.db", embedder="words:1024", model=load_model("openai:m")) as memory:
+        done = [memory.observe("kate", said)[0] for said in ["One", "Two", "Three"]]
+        assert [one.action for one in done] == ["added", "added", "unconfirmed"]
+        assert memory.notes("kate") == [done[0].note, done[1].note] and done[0].note.expires is None
 
 
 def test_a_reply_that_is_cut_off_is_an_error_and_not_nothing_to_store(server):

@@ -37,13 +37,13 @@ def enter(page, label, text):
 
 def test_a_person_chats_sees_why_and_corrects_their_notes(page, server):
     upstream, notes = Upstream(server), page.locator("#notes li")
-    upstream.use = lambda note: "ignore" if "bold" in note else "dominate"
     upstream.reply = lambda body: completion(f"Noted. {MARKUP}")
     with Memory("memory.db") as memory, serving(memory) as api:
         page.goto(api.url)
         enter(page, "User", "kate/1")
         enter(page, "Message", "I am allergic to peanuts")
         expect(notes).to_contain_text(["I am allergic to peanuts"])
+        expect(page.get_by_text("Noted: I am allergic to peanuts")).to_be_visible()
         enter(page, "New note", MARKUP)
         expect(notes).to_contain_text(["hard constraint", MARKUP])
 
@@ -56,7 +56,7 @@ def test_a_person_chats_sees_why_and_corrects_their_notes(page, server):
         assert (page.locator("img").count(), page.title(), len(upstream.relayed[-1]["messages"])) == (
             0,
             "personarl",
-            4,
+            3,
         )
 
         notes.first.get_by_role("button", name="Edit").click()

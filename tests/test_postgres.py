@@ -11,7 +11,6 @@ import psycopg
 import pytest
 
 from personarl import InputError, Memory, PersonaRLError, ToolHabits
-from personarl.assistant._lessons import queue
 from personarl.memory import _postgres
 from personarl.memory._stores import moment
 from personarl.memory._transfer import export_lines
@@ -44,7 +43,7 @@ def test_a_store_moves_to_postgres_and_back_whole(cli, url):
             memory.add(user, "No wine", expires="2001-01-01"), memory.notes(user)
             ToolHabits(memory).learn(user, ["ferry(fare='Basic')"] * 3, [ferry])
             memory.add_rating(user, "Hello", long_id, 0.1)
-            queue(memory, user, [{"said": ["I drink tea", "", ""]}], moment())
+            memory.learner.queue.put(user, moment(), {"calls": [], "tools": []})
         whole, nearest = export_lines(memory), memory.recall("kate", "distance")
     assert all(f'"kind": "{table}"' in "".join(whole) for table in ("notes", "records", "ratings", "lessons"))
     for source, target in [("first.db", url), (url, "second.db")]:

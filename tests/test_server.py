@@ -102,13 +102,16 @@ def test_a_preference_shapes_the_next_conversation_after_a_restart_and_nobody_el
             and "peanuts" in upstream.relayed[-1]["messages"][0]["content"]
         )
         chat(api, "Plan my dinner", stream, user="omar")
-        assert upstream.relayed[-1]["messages"] == said("Plan my dinner")
+        assert "peanuts" not in str(upstream.relayed[-1])
 
 
-def test_a_note_that_does_not_apply_is_named_and_never_reaches_the_reply(api, upstream, memory):
+@pytest.mark.parametrize("by_model", [False, True])
+def test_a_note_that_does_not_apply_is_named_and_never_reaches_the_reply(upstream, memory, by_model):
     memory.add("kate", "I love jazz"), memory.add("kate", "I drink tea")
     upstream.use = lambda note: "ignore" if "jazz" in note else "dominate"
-    _, about = chat(api, "Bring me a drink")
+    with serving(memory, by_model=by_model) as api:
+        _, about = chat(api, "Bring me a drink")
+    assert about["calls"] == 2 * by_model == len(upstream.mock.requests) - 1
     assert [[note["text"] for note in about[kind]] for kind in ("used", "ignored")] == [
         ["I drink tea"],
         ["I love jazz"],
@@ -148,11 +151,9 @@ def test_unknown_fields_parts_and_usage_go_up_and_come_back(api, upstream, memor
     }
     text = api.http.post(CHAT, json=body, headers={"X-User-Id": "kate"}).text
     (sent,) = upstream.relayed
-    assert sent | {"messages": None} == body | {"messages": None} and sent["messages"][1:] == said(parts)
-    assert (
-        sent["messages"][0]["content"][0] == system["content"][0]
-        and "tea" in sent["messages"][0]["content"][1]["text"]
-    )
+    assert sent | {"messages": None} == body | {"messages": None}
+    *kept, notes = sent["messages"][1]["content"]
+    assert sent["messages"][0] == system and kept == parts and "tea" in notes["text"]
     assert all(
         field in text for field in ['"cost": 2', '"reasoning_content": "Hm."', '"usage"', '"personarl"']
     )
@@ -195,12 +196,10 @@ def test_a_call_that_we_cannot_read_goes_back_as_it_came(api, upstream, reply, s
     [({}, True), ({"tool_choice": "required"}, False), ({"response_format": {"type": "json_object"}}, False)],
 )
 def test_it_asks_only_where_a_question_can_be_the_reply(api, upstream, demand, asked):
-    upstream.asks = True
+    upstream.reply = lambda body: completion("Where to?")
     _, about = chat(api, "Book a ferry", tools=[FERRY], **demand)
     sent = upstream.relayed[-1]
-    assert about["asked"] == asked == ("ask one short question" in json.dumps(sent)) and sent["tools"] == [
-        FERRY
-    ]
+    assert about["asked"] == asked == ("one short question" in json.dumps(sent)) and sent["tools"] == [FERRY]
     upstream.reply = calling({"to": "Hull"})
     assert not chat(api, "Book a ferry", tools=[FERRY], **demand)[1]["asked"]
 
@@ -230,11 +229,11 @@ def test_a_character_split_between_packets_and_a_stream_with_no_reason_to_finish
 @pytest.mark.parametrize(
     "ending", [[], [b'data: {"error"\n\n'], [b'data: {"error": {"message": "overloaded"}}\n\n']]
 )
-def test_a_stream_that_breaks_off_is_an_error_and_teaches_nothing(api, upstream, ending):
+def test_a_stream_that_breaks_off_is_an_error_and_its_message_is_still_learned(api, upstream, ending):
     upstream.reply = lambda body: (200, [{"delta": {"content": "a"}}, *ending])
     with pytest.raises(openai.APIError, match="broke off|overloaded"):
         list(api.create(model="m", messages=said("I am allergic to peanuts"), user="kate", stream=True))
-    assert api.http.get("/v1/users/kate/history").json()["data"] == []
+    assert len(api.http.get("/v1/users/kate/notes").json()["data"]) == 1
 
 
 @pytest.mark.parametrize(
@@ -256,7 +255,7 @@ def test_an_upstream_error_has_openais_shape_and_no_key(
     with serving(memory) as api, pytest.raises(openai.APIStatusError) as refused:
         chat(api, "I am allergic to peanuts", stream)
     assert refused.value.status_code == status and re.search(message, refused.value.body["message"])
-    assert set(upstream.mock.keys) == {"Bearer sk-our-own-key"} and memory.store.lessons("kate") == []
+    assert set(upstream.mock.keys) == {"Bearer sk-our-own-key"} and memory.constraints("kate")
 
 
 def test_an_upstream_that_is_gone_or_silent(upstream, memory, monkeypatch):
@@ -272,27 +271,46 @@ def test_an_upstream_that_is_gone_or_silent(upstream, memory, monkeypatch):
 @both_ways
 @pytest.mark.parametrize("error", [StoreError("the disk is gone"), RuntimeError("I like secrets")])
 def test_if_the_memory_fails_the_user_still_gets_an_answer(api, upstream, memory, monkeypatch, error, stream):
-    monkeypatch.setattr(memory.store.database, "run", Mock(side_effect=error))
-    message, about = chat(api, "I am allergic to peanuts", stream)
+    with monkeypatch.context() as patched:
+        patched.setattr(memory.store.database, "run", Mock(side_effect=error))
+        message, about = chat(api, "I am allergic to peanuts", stream)
     assert (message.content, about["queued"]) == ("Here you are.", False)
     assert about["error"] == ("the disk is gone" if isinstance(error, StoreError) else "RuntimeError")
 
 
-def test_if_notes_cannot_be_weighed_a_hard_constraint_still_binds(api, upstream, memory):
+def test_if_the_papers_calls_fail_the_gate_steps_in(upstream, memory, monkeypatch):
+    monkeypatch.setenv("PERSONARL_RETRIES", "0")
     memory.add("kate", "I am allergic to peanuts"), memory.add("kate", "I love jazz")
     upstream.mock.respond = lambda body: (
-        completion("Soup.") if kind_of(body) == "reply" else failure(503, "busy")
+        completion("Jazz.") if "user_notes" in str(body) else failure(503, "busy")
     )
-    message, about = chat(api, "I never eat pork")
-    assert (message.content, about["queued"]) == ("Soup.", True) and "busy" in about["error"]
-    assert [note["text"] for note in about["used"]] == ["I am allergic to peanuts"]
+    with serving(memory, by_model=True, separate_question=True) as api:
+        message, about = chat(api, "Play me some music")
+    assert (message.content, about["queued"]) == ("Jazz.", True) and "busy" in about["error"]
+    assert [note["text"] for note in about["used"]] == ["I am allergic to peanuts", "I love jazz"]
 
 
-def test_a_refused_parameter_is_conceded_as_in_the_library(api, upstream, memory):
+def test_a_refused_parameter_is_conceded_as_in_the_library(upstream, memory):
     plain = upstream.respond
     upstream.mock.respond = lambda body: failure(400, "no logprobs") if "logprobs" in body else plain(body)
-    assert [chat(api, "Hello")[1]["error"] for _ in range(2)] == [None, None]
+    with serving(memory, separate_question=True) as api:
+        assert [chat(api, "Hello")[1]["error"] for _ in range(2)] == [None, None]
     assert [kind_of(body) for body in upstream.mock.requests[-2:]] == ["question", "reply"]
+
+
+@both_ways
+def test_our_question_ends_the_reply_once_and_never_breaks_json(api, upstream, memory, stream):
+    memory.add("kate", "I take warfarin")
+    question, request = (
+        'Shall I forget “I take warfarin”? Reply "yes" to confirm.',
+        "Forget what I said about warfarin",
+    )
+    for written, shown in [("Done.", f"Done.\n\n{question}"), (question, question)]:
+        upstream.reply = lambda body, written=written: completion(written)
+        assert chat(api, request, stream)[0].content == shown
+    upstream.reply = lambda body: completion("{}")
+    message, about = chat(api, request, stream, response_format={"type": "json_object"})
+    assert (message.content, about["changes"][0]["question"]) == ("{}", question)
 
 
 @pytest.mark.parametrize(
@@ -306,6 +324,7 @@ def test_a_refused_parameter_is_conceded_as_in_the_library(api, upstream, memory
         ({"user": "kate", "messages": said(5)}, {}, "content"),
         ({"user": ["kate"], "messages": said("Hi")}, {}, "user must be"),
         ({"user": "kate", "messages": said("Hi")}, {"X-User-Id": "omar"}, "different users"),
+        ({"user": "kate", "messages": said("Hi")}, {"X-Personarl-Learn": "nope"}, "true or false"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -338,8 +357,8 @@ def test_models_are_the_upstreams_or_else_our_own(api, upstream):
 
 
 @pytest.mark.parametrize("waiting_for", ["weigh", "question", "reply"])
-def test_a_hundred_waiting_turns_hold_no_thread(api, upstream, memory, waiting_for):
-    """The endpoint answers nobody until all are waiting, which the server's eight threads could not do."""
+def test_a_hundred_turns_can_wait_at_once(upstream, memory, waiting_for):
+    """The endpoint answers nobody until all are waiting."""
     everyone, plain = threading.Barrier(100, timeout=60), upstream.respond
     for number in range(100):
         memory.add(str(number), f"I like {number}", constraint=False)
@@ -354,21 +373,12 @@ def test_a_hundred_waiting_turns_hold_no_thread(api, upstream, memory, waiting_f
             turns = (client.post(CHAT, json={"user": n, "messages": said("Hello")}) for n in range(100))
             return [reply.json()["personarl"] for reply in await asyncio.gather(*turns)]
 
-    upstream.mock.respond, before = respond, set(threading.enumerate())
-    found = asyncio.run(main())
+    upstream.mock.respond = respond
+    with serving(memory, by_model=True, separate_question=True) as api:
+        found = asyncio.run(main())
     assert [(about["used"][0]["text"], about["error"]) for about in found] == [
         (f"I like {n}", None) for n in range(100)
     ]
-    assert (
-        len(
-            [
-                one
-                for one in set(threading.enumerate()) - before
-                if one.name.startswith(("ThreadPool", "personarl"))
-            ]
-        )
-        <= 8
-    )
 
 
 def piece(index, id=None, name=None, arguments="", finish=None):
@@ -404,12 +414,6 @@ def test_a_dummy_key_that_is_a_word_stays_in_a_reply(upstream, memory, monkeypat
         assert chat(api, "Hi", stream)[0].content == "anything else?"
 
 
-@both_ways
-def test_a_reply_that_finishes_with_an_error_teaches_nothing(api, upstream, stream):
-    upstream.reply = lambda body: completion("Sou", "error")
-    assert not chat(api, "I am allergic to peanuts", stream)[1]["queued"]
-
-
 @pytest.mark.parametrize("half, after", [("", "system"), ("", "assistant"), (" \ud83d", None)])
 def test_a_message_is_learned_from_before_a_prefill_or_with_half_an_emoji(api, memory, half, after):
     memory.add("kate", "I love jazz")
@@ -417,7 +421,7 @@ def test_a_message_is_learned_from_before_a_prefill_or_with_half_an_emoji(api, m
     about = api.http.post(CHAT, content=json.dumps({"user": "kate", "messages": messages})).json()[
         "personarl"
     ]
-    assert about["used"] and not about["error"]
+    assert about["used"] + about["ignored"] and not about["error"]
     assert api.http.get("/v1/users/kate/notes").json()["data"][-1]["text"] == "I am allergic to peanuts"
 
 

@@ -31,7 +31,7 @@ def memory():
 def every_route(http, **headers):
     schema = http.get("/openapi.json", headers={"Authorization": "Bearer sesame"}).json()
     listed = [
-        (method, path.format(user="kate", id=1))
+        (method, path.format(user="kate", id=1, begun="2025-01-01"))
         for path, methods in schema["paths"].items()
         for method in methods
     ]
@@ -62,7 +62,7 @@ def test_the_callers_key_and_headers_never_go_upstream(upstream, memory):
             api.http.post(CHAT, json=TURN | {"user": user}, headers=headers).status_code
             for user in ("kate", None)
         ] == [200] * 2
-    assert len(upstream.mock.heads) >= 3 and not any("sesame" in str(sent) for _, sent in upstream.mock.heads)
+    assert len(upstream.mock.heads) >= 2 and not any("sesame" in str(sent) for _, sent in upstream.mock.heads)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_turn_too_many_gets_429_until_a_caller_leaves(upstream, memory):
         release.set()
         upstream.reply = lambda body: completion("Hello")
         assert api.http.post(CHAT, json=TURN).status_code == 200
-        assert api.http.get("/v1/users/kate/history").json()["data"] == []
+        assert [note.text for note in memory.history("kate")] == ["I am allergic to peanuts"]
 
 
 @pytest.mark.parametrize(
@@ -150,5 +150,7 @@ def test_the_log_holds_no_ones_words_even_when_the_upstream_quotes_them(server, 
         process.terminate()
         process.wait()
         log = process.log()
-    assert reply["personarl"]["error"] and "RefusedRequest (status 400)" in log and "was dropped" in log
+    assert (
+        not reply["personarl"]["learned"] and "RefusedRequest (status 400)" in log and "stays queued" in log
+    )
     assert "Zanzibar" not in log and "Traceback" not in log

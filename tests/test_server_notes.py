@@ -48,10 +48,23 @@ def test_a_note_is_added_found_edited_exported_and_erased(api, place):
     with Memory(":memory:") as twin:
         assert import_file(twin, Path("kate.jsonl")) == 3
 
+    remain = place.startswith("postgres")
     assert http.delete(f"{KATE}/notes/{cocoa['id']}/").status_code == 404
     assert http.delete(f"{KATE}/notes/").status_code == 404
-    assert http.delete(f"{KATE}/notes/{cocoa['id']}").json() == {"erased": 2}
-    assert http.delete(f"{KATE}/notes").json() == {"erased": 1} and b"kate" not in kept_in(place)
+    assert http.delete(f"{KATE}/notes/{cocoa['id']}").json() == {"erased": 2, "bytes_remain": remain}
+    assert http.delete(f"{KATE}/notes").json()["erased"] == 1 and b"kate" not in kept_in(place)
+
+
+def test_what_a_chat_forgot_is_restored_by_its_owner_alone(api):
+    for text in ["I love jazz", "Forget what I said about jazz"]:
+        (change,) = api.create(model="m", messages=said(text), user="kate").personarl["changes"]
+    path = f"notes/{change['replaced'][0]['id']}/restore"
+    assert (
+        texts(api.http.get(f"{KATE}/notes")) == []
+        and api.http.post(f"/v1/users/omar/{path}").status_code == 404
+    )
+    assert api.http.post(f"{KATE}/{path}").json()["erase_at"] is None
+    assert texts(api.http.post(f"{KATE}/search", json={"query": "music"})) == ["I love jazz"]
 
 
 def test_another_users_note_is_not_found(api):

@@ -87,10 +87,11 @@ def _show(notes: Sequence[Any]) -> None:
     for note in notes:
         if note.status == "live":
             fate = f"  [until {note.expires[:10]}]" if note.expires else ""
-        elif note.status == "expired":
-            fate = "  [expired]"
+        elif note.status in ("expired", "forgotten"):
+            fate = f"  [{note.status}]"
         else:
             fate = f"  [{note.status} by {note.replaced_by or 'a forgotten note'}]"
+        fate += f"  [can be restored until {note.erase_at[:10]}]" if note.erase_at else ""
         topic = f"({note.topic}) " if note.topic else ""
         marks = f"  [about {note.about}]" * (note.about != USER) + "  [constraint]" * bool(note.constraint)
         text = "".join(one if one.isprintable() else " " for one in topic + note.text + marks)
@@ -123,6 +124,19 @@ def _forget(
     "Erase one note, or a whole user. This cannot be undone."
     with _existing(path) as memory:
         print(f"Erased {memory.forget(user, note)} note(s)")
+        if not memory.scrub():
+            print("Copies of the erased bytes remain in the store's files for now.", file=sys.stderr)
+
+
+@memory_app.command("restore")
+def _restore(
+    user: _User,
+    note: Annotated[int, typer.Option("--id", min=1, max=2**62, help="A note of the history.")],
+    path: MemoryPlace = DEFAULT_MEMORY,
+) -> None:
+    "Make a note that was replaced or forgotten in a chat live again."
+    with _existing(path) as memory:
+        _show([memory.restore(user, note)])
 
 
 @memory_app.command("export")
@@ -134,21 +148,19 @@ def _export(
     path: MemoryPlace = DEFAULT_MEMORY,
 ) -> None:
     "Write notes with their history, tool habits and ratings, as JSON Lines."
+    from personarl.core._database import is_database
     from personarl.core._files import write_text
-    from personarl.core._tables import SQLITE_HEADER
     from personarl.memory._transfer import export_lines, export_sheet
 
     if out and out.resolve() == Path(path).resolve():
         raise InputError(f"{out}: is the memory itself; choose another name")
-    if out and out.is_file():
-        with out.open("rb") as existing:
-            if existing.read(len(SQLITE_HEADER)) == SQLITE_HEADER:
-                raise InputError(f"{out}: is a database, which the export would destroy; choose another name")
+    if out and is_database(out):
+        raise InputError(f"{out}: is a database, which the export would destroy; choose another name")
     with _existing(path) as memory:
         as_sheet = out and out.suffix.lower() == ".csv"
         text = export_sheet(memory, user) if as_sheet else "\n".join(export_lines(memory, user)) + "\n"
     if out:
-        write_text(out, text)
+        write_text(out, text, private=True)
     else:
         sys.stdout.write(text)
     if as_sheet:
@@ -184,6 +196,15 @@ def _explain(reply: Any) -> None:
     print("{} call(s), {} tokens, {:.1f} s".format(*reply.cost))
 
 
+def _tell_changes(reply: Any) -> None:
+    for change in reply.changes:
+        if change.action in ("superseded", "forgotten"):
+            for note in change.replaced:
+                print(
+                    _inert(f"({change.action}: {note.text}; /restore {note.id} undoes that)"), file=sys.stderr
+                )
+
+
 def chat(
     user: _User,
     model: Annotated[
@@ -213,6 +234,8 @@ def chat(
                     _explain(reply)
                 elif (rating := re.fullmatch(r"/rate (-?\d+(\.\d+)?)", line)) and reply:
                     assistant.rate(reply, float(rating[1]))
+                elif number := re.fullmatch(r"/restore (\d+)", line):
+                    _show([memory.restore(user, int(number[1]))])
                 elif line.startswith("/"):
                     print(_HELP, file=sys.stderr)
                 elif line:
@@ -221,6 +244,7 @@ def chat(
                         if isinstance(event, Reply):
                             reply = event
                         print(_inert(event) if isinstance(event, str) else "\n", end="", flush=True)
+                    _tell_changes(reply)
             except PersonaRLError as error:
                 failure = error
                 print(f"personarl: {error}", file=sys.stderr)

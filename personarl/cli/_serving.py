@@ -7,7 +7,7 @@ __all__ = ['serve', 'mcp']
 
 # %% ../../nbs/lib/cli/04_serving.ipynb #964ad44c
 import os
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -24,6 +24,18 @@ def serve(
     off: Annotated[
         list[str] | None, typer.Option(help="A part to switch off, such as questions. May repeat.")
     ] = None,
+    budget: Annotated[
+        int, typer.Option(min=1, help="Words of notes in a prompt. Constraints come first.")
+    ] = 1000,
+    restore_days: Annotated[
+        float, typer.Option(min=0, help="For which what talk replaces or forgets is kept.")
+    ] = 30,
+    model_reasoner: Annotated[
+        bool, typer.Option(help="Weigh notes with RP-Reasoner's two model calls.")
+    ] = False,
+    separate_question: Annotated[
+        bool, typer.Option(help="Decide whether to ask in a call of its own.")
+    ] = False,
     max_body: Annotated[float, typer.Option(min=0.001, help="In MB. A larger request gets 413.")] = 10,
     max_turns: Annotated[int, typer.Option(min=1, help="Chat requests at once. One more gets 429.")] = 256,
 ) -> None:
@@ -33,7 +45,10 @@ def serve(
     from personarl.assistant import _server
     from personarl.assistant._guard import Limits
 
-    _server.serve(model, path, host, port, off or (), Limits(max_body, max_turns))
+    options: dict[str, Any] = {"off": off or (), "budget": budget, "separate_question": separate_question}
+    _server.serve(
+        model, path, host, port, Limits(max_body, max_turns), restore_days, model_reasoner, **options
+    )
 
 
 def mcp(

@@ -15,15 +15,17 @@ import io
 import json
 import os
 import re
+import sqlite3
 import tempfile
 import zlib
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic_core import from_json
 
+from ._database import is_database
 from ._errors import InputError, PersonaRLError
 from ._reading import decode_text
 
@@ -63,6 +65,8 @@ MAX_JSON_DEPTH = 200
 # %% ../../nbs/lib/core/02_files.ipynb #d49c4489
 def read_bytes(path: Path) -> bytes:
     "The content of `path`, decompressed if it is gzipped."
+    if is_database(path):
+        raise InputError(f"{path}: is a SQLite database, which cannot be read here")
     try:
         content = path.read_bytes()
         if content[:2] == b"\x1f\x8b":
@@ -174,9 +178,10 @@ def check_writable(target: Path) -> None:
         raise InputError(f"{target}: cannot be written ({error.strerror})") from error
 
 
-def write_text(path: Path, text: str) -> None:
-    "Write UTF-8 text atomically."
+def write_text(path: Path, text: str, private: bool = False) -> None:
+    "Write UTF-8 text atomically. A `private` file can be read by its owner alone."
     with atomic_path(path) as draft:
+        draft.touch(0o600 if private else 0o666)
         draft.write_text(text, encoding="utf-8")
 
 
@@ -199,6 +204,9 @@ def hash_path(path: Path) -> str:
     if path.is_dir():
         files = sorted(filter(Path.is_file, path.rglob("*")))
         return fingerprint({file.relative_to(path).as_posix(): hash_path(file) for file in files})
+    if is_database(path):
+        with closing(sqlite3.connect(path)) as connection:
+            return hashlib.sha256(connection.serialize()).hexdigest()
     with path.open("rb") as handle:
         return hashlib.file_digest(handle, "sha256").hexdigest()
 

@@ -47,9 +47,8 @@ class Pace:
 
     def __init__(self, folder: Path, model: str):
         self._model = model
-        self._database = Database(folder.expanduser() / "timings-1.sqlite")
+        self._database = Database(folder.expanduser() / "timings-1.sqlite", durable=False)
         self._database.run("CREATE TABLE IF NOT EXISTS timings (model, new_tokens, reply_tokens, seconds)")
-        self._database.run("PRAGMA synchronous = OFF")
         self._lock = threading.Lock()
         self._last_prompt = ""
         self._last_end = 0.0

@@ -69,6 +69,7 @@ class PostgresDatabase:
             from psycopg_pool import ConnectionPool
 
         self.path, self._tables, self._own = shown(url), tables, threading.local()
+        self._damage = ""
         try:
             settings = psycopg.conninfo.conninfo_to_dict(url)
         except psycopg.Error:  # its message may quote the password
@@ -121,6 +122,8 @@ class PostgresDatabase:
             yield
         except psycopg.Error as error:
             cause = error.diag.message_primary or str(error).partition("\n")[0]  # details may quote a row
+            if isinstance(error, psycopg.errors.DataCorrupted | psycopg.errors.IndexCorrupted):
+                self._damage = cause
             kind = InputError if isinstance(error, psycopg.DataError) else StoreError
             raise kind(f"{self.path}: {cause}") from None
 
@@ -172,8 +175,17 @@ class PostgresDatabase:
                 raise
             self._own.connection.commit()
 
-    def scrub(self) -> None:
+    def check(self) -> None:
+        "Raise if a statement has met damage."
+        if self._damage:
+            raise StoreError(f"{self.path}: {self._damage}")
+
+    def mark_erasure(self) -> None:
         "Nothing: the server's own vacuum frees the space of deleted rows."
+
+    def scrub(self, even_if_large: bool = True) -> bool:
+        "False: copies of erased rows stay in the server's files and logs, which we cannot reach."
+        return False
 
     def close(self) -> None:
         self._pool.close()

@@ -17,7 +17,7 @@ from ..models._embedders import Embedder
 # %% ../../nbs/04_memory/07_search.ipynb #61de63dc
 def _held_at(note: Note, moment: str) -> bool:
     ends = [note.expires, None if note.status == "live" else note.ended or note.time]
-    return note.time <= moment and all(moment < end for end in ends if end)
+    return note.status != "forgotten" and note.time <= moment and all(moment < end for end in ends if end)
 
 
 def picked(history: Sequence[Note], where: Mapping[str, Any], as_of: str | None) -> list[Note]:
@@ -71,7 +71,7 @@ class NoteSearch:
                 return self.nearest(user, vector, k)
             self.check(vector)
             notes = picked(self.store.select(user, live=False), where, as_of)
-            vectors = dict(zip(*self.store.vectors(user, live=False)))
+            vectors = self.store.vectors(user, [note.id for note in notes])
         scored = [
             replace(note, score=float(vectors[note.id] @ vector)) for note in notes if note.id in vectors
         ]

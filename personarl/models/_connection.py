@@ -17,7 +17,6 @@ from urllib.parse import parse_qsl
 
 from ..core._config import load_settings
 from ..core._errors import InputError, ModelError, PromptTooLongError
-from ._replay import REPLIES
 
 # %% ../../nbs/lib/models/11_connection.ipynb #521e9e57
 CONNECT_SECONDS = 2.5
@@ -102,11 +101,8 @@ class Connection:
         import openai
 
         def request() -> _Got:
-            if (replies := REPLIES.get()) is not None:
-                reply = replies.to(self, route, body)
-            else:
-                streaming = {"stream": bool(body.get("stream")), "stream_cls": openai.Stream[object]}
-                reply = self.client.post(route, body=body, cast_to=object, **streaming)
+            streaming = {"stream": bool(body.get("stream")), "stream_cls": openai.Stream[object]}
+            reply = self.client.post(route, body=body, cast_to=object, **streaming)
             reply = json.loads(reply) if isinstance(reply, str) else reply  # sent with another content type
             if isinstance(reply, dict) and reply.get("error"):  # some gateways send errors with status 200
                 raise self.explain(200, str(reply["error"]))
@@ -119,7 +115,7 @@ class Connection:
         import openai
 
         try:
-            return self._in_turn(request) if REPLIES.get() is None else request()
+            return self._in_turn(request)
         except openai.APIConnectionError as error:
             failure = self.no_answer(timed_out=isinstance(error, openai.APITimeoutError))
         except openai.APIStatusError as error:

@@ -7,6 +7,7 @@ __all__ = ['RECENT', 'MULTILINGUAL_ENCODER', 'MOST_TOKENS', 'has_encoder', 'Enco
 
 # %% ../../nbs/lib/models/10_encoder.ipynb #b49c356b
 import json
+import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -22,15 +23,16 @@ from ..core._ratings import Array
 from ._hub import load_pretrained
 
 # %% ../../nbs/lib/models/10_encoder.ipynb #78dba0c5
-_BLOCK = 128
 _RUNTIME = "com.microsoft"  # the domain of ONNX Runtime's own operators
 
 
 class _Weights:
-    "The tensors of a safetensors file. Each read maps the file anew, so that none of it stays resident."
+    "The tensors of a safetensors file. Only the rows of words that were met stay resident."
 
     def __init__(self, path: str, prefix: str):
         self._path, self._prefix = path, prefix
+        self._file = self._open()
+        self._words = self._file.get_slice(f"{prefix}embeddings.word_embeddings.weight")
 
     def _open(self) -> Any:
         from safetensors import safe_open
@@ -42,9 +44,7 @@ class _Weights:
             return file.get_tensor(name if name.startswith("classifier") else self._prefix + name)
 
     def words(self, ids: list[int]) -> Array:
-        with self._open() as file:
-            table = file.get_slice(f"{self._prefix}embeddings.word_embeddings.weight")
-            return np.vstack([table[number : number + 1] for number in ids])
+        return np.vstack([self._words[number : number + 1] for number in ids])
 
 # %% ../../nbs/lib/models/10_encoder.ipynb #788bc136
 class _Graph:
@@ -67,14 +67,17 @@ class _Graph:
         self.nodes.append(helper.make_node(operator, names, [output], **attributes))
         return output
 
-    def linear(self, name: str, x: str) -> str:
-        weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
-        blocks = weight.reshape(len(weight), -1, _BLOCK)
-        scales = np.abs(blocks).max(-1, keepdims=True) / 127
-        rounded = (np.round(blocks / scales) + 128).astype(np.uint8)
-        sizes = {"N": weight.shape[0], "K": weight.shape[1], "bits": 8, "block_size": _BLOCK}
-        inputs = x, rounded, scales.ravel(), "", "", bias
-        return self.node("MatMulNBits", *inputs, **sizes, accuracy_level=4, domain=_RUNTIME)
+    def linear(self, x: str, *names: str) -> list[str]:
+        "The output of each of some layers that read `x`."
+        largest = self.node("ReduceMax", self.node("Abs", x), np.array([-1]))
+        scaled, outputs = self.node("Div", x, largest), []
+        for name in names:
+            weight, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
+            scales = np.abs(weight).max(1) / 64
+            rounded = np.round(weight.T / scales).astype(np.int8)
+            product = self.node("DynamicQuantizeMatMul", scaled, rounded, scales, domain=_RUNTIME)
+            outputs.append(self.node("Add", self.node("Mul", product, largest), bias))
+        return outputs
 
     def norm(self, name: str, x: str) -> str:
         scale, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
@@ -82,13 +85,13 @@ class _Graph:
 
     def layer(self, name: str, x: str) -> str:
         def added(part: str, residual: str, inner: str) -> str:
-            return self.norm(part, self.node("Add", residual, self.linear(f"{part}.dense", inner)))
+            return self.norm(part, self.node("Add", residual, *self.linear(inner, f"{part}.dense")))
 
-        projected = [self.linear(f"{name}.attention.self.{part}", x) for part in ("query", "key", "value")]
+        projected = self.linear(x, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
         heads = self._config["num_attention_heads"]
         attended = self.node("MultiHeadAttention", *projected, num_heads=heads, domain=_RUNTIME)
         x = added(f"{name}.attention.output", x, attended)
-        return added(f"{name}.output", x, self.node("Gelu", self.linear(f"{name}.intermediate.dense", x)))
+        return added(f"{name}.output", x, self.node("Gelu", *self.linear(x, f"{name}.intermediate.dense")))
 
 
 def _session(weights: _Weights, config: dict[str, Any]) -> Any:
@@ -148,6 +151,8 @@ class _Recent:
 
 
 RECENT = _Recent()
+if hasattr(os, "register_at_fork"):  # a thread that holds its lock is not in the child
+    os.register_at_fork(after_in_child=partial(_Recent.__init__, RECENT))
 
 # %% ../../nbs/lib/models/10_encoder.ipynb #4b52d208
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -165,12 +170,19 @@ class Encoded(NamedTuple):
     middle: Array  # tokens × width: the middle layer, which holds more of the grammar
     last: Array  # tokens × width: the last layer, which holds more of the meaning
     places: list[tuple[int, int]]  # where each token starts and ends in the text
+    derived: dict[Any, Any]  # what others have worked out from it, which is dropped with it
 
     @property
     def vector(self) -> Array:
         "The vector of the whole text, of length 1."
         mean = self.last.mean(0)
         return mean / np.linalg.norm(mean)
+
+
+@cache
+def _cores_of(process: int) -> threading.Semaphore:
+    "Lets as many texts be encoded at once as there are cores. More would only slow each other down."
+    return threading.Semaphore(os.cpu_count() or 1)
 
 
 class Encoder:
@@ -204,8 +216,9 @@ class Encoder:
     def _encode(self, texts: tuple[str, ...]) -> Encoded:
         tokens = self._tokenizer.encode(*(text.encode(errors="replace").decode() for text in texts))
         inputs = self.weights.words(tokens.ids) + self._positions[: len(tokens)]
-        middle, last = self._session.run(None, {"input": inputs[None]})
-        return Encoded(middle[0].copy(), last[0].copy(), tokens.offsets)
+        with _cores_of(os.getpid()):
+            middle, last = self._session.run(None, {"input": inputs[None]})
+        return Encoded(middle[0].copy(), last[0].copy(), tokens.offsets, {})
 
 
 _loading, _encoder_of = threading.Lock(), cache(Encoder)

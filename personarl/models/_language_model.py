@@ -47,9 +47,8 @@ class ReplyCache:
     def __init__(self, folder: Path):
         folder = folder.expanduser().resolve()
         _OPENED.add(folder)
-        self.database = Database(folder / CACHE_FILE)
+        self.database = Database(folder / CACHE_FILE, durable=False)
         self.database.run("CREATE TABLE IF NOT EXISTS replies (key TEXT PRIMARY KEY, reply TEXT NOT NULL)")
-        self.database.run("PRAGMA synchronous = OFF")  # safe against a killed process, and far faster
 
     def get(self, key: str) -> Any:
         "The stored reply, or None."
@@ -73,6 +72,7 @@ class ReplyCache:
         self.database.run(
             "DELETE FROM replies WHERE key IN (SELECT value FROM json_each(?))", json.dumps(keys)
         )
+        self.database.mark_erasure()
 
 
 def cached_quotes(texts: Collection[str]) -> dict[ReplyCache, list[str]]:

@@ -34,6 +34,8 @@ def code_of(stage: Stage) -> list[str]:
     files = ["/".join(name.split(".")[1:]) + ".py" for name in imported if not graph.find_children(name)]
     if "personarl.memory._heads" in imported:  # which loads the trained weights that ship
         files += [f"weights/{path.name}" for path in (package_folder() / "weights").glob("*.safetensors")]
+    if "personarl.memory.evaluation._sentences" in imported:
+        files.append("data/sentences.yaml")
     return sorted(files)
 
 # %% ../../nbs/lib/pipeline/09_stamps.ipynb #f898ec5c

@@ -11,11 +11,15 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from ..core._checks import checked_text
 from ..core._errors import InputError
 from ..core._files import parse_json
-from ..core._tools import PastCall, Session, Tool, parse_call
+from ..core._secrets import secrets_in, without_secrets
+from ..core._tools import PastCall, Session, Tool, in_words, parse_call
 from ..core._words import quoted
 from ..memory._memory import Memory
+from ..memory._queue import Entry
+from ..memory._revision import Remembered
 from ..memory._stores import Note
 from ..models._language_model import LanguageModel
 from ._grounding import FilledCall, fill_call, ground, read_plainly
@@ -28,10 +32,15 @@ _NO_HABIT = "No steady habit in tool calls."
 _KEPT_DIALOGUES = 50
 
 
-def as_past_call(call: Any, at: int) -> PastCall:
-    "Call number `at` of a dialogue, with only the arguments that were stated."
+def _is_secret(slot: str, value: Any, known: Sequence[str]) -> bool:
+    text = f"{in_words(slot)}: {value}"
+    return without_secrets(text, known) != text
+
+
+def as_past_call(call: Any, at: int, secrets: Sequence[str] = ()) -> PastCall:
+    "Call number `at` of a dialogue, with only the arguments that were stated and hold no secret."
     if isinstance(call, str):
-        return parse_call(call, f"call {at}")
+        call = parse_call(call, f"call {at}")
     if isinstance(call, Mapping):
         function = call.get("function", call)
         name = function.get("name")
@@ -44,7 +53,10 @@ def as_past_call(call: Any, at: int) -> PastCall:
         raise InputError(f"call {at}: expected a call string, or a `name` and an object of `arguments`")
     # What we inferred is not evidence: a guess would go on confirming itself.
     inferred = getattr(call, "inferred", ())
-    return PastCall(name, {slot: value for slot, value in arguments.items() if slot not in inferred})
+    stated = {slot: value for slot, value in arguments.items() if slot not in inferred}
+    return PastCall(
+        name, {slot: value for slot, value in stated.items() if not _is_secret(slot, value, secrets)}
+    )
 
 
 def _as_tool(tool: Any) -> Tool:
@@ -73,17 +85,38 @@ class ToolHabits:
         "Learn from the calls of one dialogue. Returns the note on the user's habits, if any is known."
         if isinstance(calls, str | Mapping) or isinstance(tools, Mapping):
             raise InputError("calls and tools must be lists")
-        made = [as_past_call(call, at) for at, call in enumerate(calls, 1)]
+        said = [one for one in messages if one.get("role") in ("user", "assistant") and one.get("content")]
+        secrets = [secret for one in said for secret in secrets_in(str(one["content"]))]
+        made = [as_past_call(call, at, secrets) for at, call in enumerate(calls, 1)]
         known = {tool.name: tool for tool in map(_as_tool, tools)}
         if self.builder is None or not self.builder.writes:
             for call in made:
                 if call.name not in known:
                     raise InputError(f"the call to {call.name} cannot be read without its schema in `tools`")
+        turns = [(one["role"].title(), without_secrets(str(one["content"]), secrets)) for one in said]
+        return self._learn(user, Session("", turns, made), known, lambda: True)
+
+    def learn_queued(self, entry: Entry) -> None:
+        "Internal. Learn from an entry of the memory's queue, and finish it in the same transaction."
+        task, queue = entry.task, self._memory.learner.queue
+        turns = [("User", task["request"])] if task.get("request") else []
+        session = Session("", turns, [PastCall(*call) for call in task["calls"]])
+        before, tools = self._note(entry.user), {tool.name: tool for tool in map(Tool, task["tools"])}
+        note = self._learn(entry.user, session, tools, lambda: queue.claim(entry))
+        if note and note != before:
+            with queue.store.writing(entry.user):
+                queue.report(
+                    entry,
+                    [Remembered("superseded", note, (before,)) if before else Remembered("added", note)],
+                )
+
+    def _learn(
+        self, user: str, session: Session, tools: Mapping[str, Tool], claim: Callable[[], bool]
+    ) -> Note | None:
+        "`claim` runs in the transaction that counts the calls, and says whether they are new."
         if self.builder is None:
-            return self.learn_latent(user, made, known)
-        said = [one for one in messages if one.get("role") in ("user", "assistant") and one.get("content")]
-        turns = [(one["role"].title(), str(one["content"])) for one in said]
-        return self._learn_prefine(self.builder, user, Session("", turns, made), known)
+            return self._learn_latent(user, session.calls, tools, claim)
+        return self._learn_prefine(self.builder, user, session, tools, claim)
 
     def fill(
         self, user: str, tool: Any, arguments: Mapping[str, Any] | None = None, request: str = ""
@@ -106,7 +139,8 @@ class ToolHabits:
         return ground(self.model, text, because, tool, request, stated, self.config.max_tokens)
 
     def _note(self, user: str) -> Note | None:
-        return next((note for note in self._memory.notes(user) if note.topic == HABITS_TOPIC), None)
+        notes = self._memory.store.select(checked_text("user", user))
+        return next((note for note in notes if note.topic == HABITS_TOPIC), None)
 
     def belief(self, user: str) -> Hypothesis | None:
         "Internal. The hypothesis in the user's note, if there is one."
@@ -119,16 +153,11 @@ class ToolHabits:
     def _store(self, user: str, by: str, belief: Hypothesis) -> Note:
         evidence = [call[:500] for call in belief.evidence[-5:]]
         source = quoted({"by": by, "verified": belief.verified, "evidence": evidence})
-        return self._memory.restate(user, HABITS_TOPIC, belief.text, source)
+        return self._memory.restate(user, HABITS_TOPIC, belief.text, source, needs_record=True)
 
-    def learn_latent(
-        self,
-        user: str,
-        calls: Sequence[PastCall],
-        tools: Mapping[str, Tool],
-        claim: Callable[[], bool] = lambda: True,
+    def _learn_latent(
+        self, user: str, calls: Sequence[PastCall], tools: Mapping[str, Tool], claim: Callable[[], bool]
     ) -> Note | None:
-        "Internal. Count the calls, if `claim`, which runs in the same transaction, says that they are new."
         for call in calls:  # the encoder runs now, not while the file is locked
             self.latent.update(None, [call], tools)
 
@@ -148,15 +177,23 @@ class ToolHabits:
         return note if text else None
 
     def _learn_prefine(
-        self, model: LanguageModel, user: str, session: Session, tools: Mapping[str, Tool]
+        self,
+        model: LanguageModel,
+        user: str,
+        session: Session,
+        tools: Mapping[str, Tool],
+        claim: Callable[[], bool],
     ) -> Note | None:
         def change(kept: Any) -> Any:
+            if not claim():
+                return None
             kept = {"dialogues": [], "tools": {}} | (kept or {})
             called = {call.name: tools[call.name].schema for call in session.calls if call.name in tools}
             dialogues = [*kept["dialogues"], [session.turns, session.calls]][-_KEPT_DIALOGUES:]
             return kept | {"dialogues": dialogues, "tools": kept["tools"] | called}
 
-        kept = self._memory.update_record(user, HABITS_TOPIC, change)
+        if (kept := self._memory.update_record(user, HABITS_TOPIC, change)) is None:
+            return None
         history = [
             Session("", turns, [PastCall(*call) for call in calls]) for turns, calls in kept["dialogues"]
         ]

@@ -6,6 +6,8 @@
 __all__ = ['Form', 'ReasonedReply', 'RPReasoner']
 
 # %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #68344323
+import copy
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
@@ -44,6 +46,12 @@ class RPReasoner:
         self._model = model
         self._prior_sees_request = prior_sees_request
         self._max_tokens = max_tokens
+
+    def counting_in(self, tally: Counter[str] | None) -> "RPReasoner":
+        "Internal. The same reasoner, whose calls are added to `tally`."
+        twin = copy.copy(self)
+        vars(twin)["_model"] = self._model and self._model.but(tally=tally)
+        return twin
 
     def weigh(self, request: str, preferences: Sequence[str]) -> list[Verdict]:
         "A verdict for each preference, in order. A preference may also be a dialogue that implies one."

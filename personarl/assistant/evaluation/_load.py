@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DELAY', 'running_server', 'bench_serve']
 
-# %% ../../../nbs/09_assistant/evaluation/03_load.ipynb #bd1b4710
+# %% ../../../nbs/09_assistant/evaluation/03_load.ipynb #ded5ff49
 import asyncio
 import itertools
 import json
@@ -15,16 +15,19 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.request import urlopen
 
 import aiohttp
 import numpy as np
 
-from ._speed import stand_in_reply
+from ._mem0_app import running_mem0_app
 from ...core._errors import PersonaRLError
 from ...core._parallel import start_in_thread
 from ...evals._postgres import postgres_programs, temporary_postgres
@@ -32,10 +35,10 @@ from ...evals._race import stand_in_endpoint
 from ...memory._memory import Memory
 from ...memory._stores import draft_note, moment
 from ...memory.evaluation._speed import POOL
-from ...models._embedders import MULTILINGUAL_EMBEDDER, WORD_EMBEDDER
+from ...models._embedders import MULTILINGUAL_EMBEDDER, WORD_EMBEDDER, load_embedder
 from ...models._encoder import has_encoder
 
-# %% ../../../nbs/09_assistant/evaluation/03_load.ipynb #3ab4c306
+# %% ../../../nbs/09_assistant/evaluation/03_load.ipynb #c384c224
 DELAY, _NOTES_EACH = 0.1, 20
 _STATED = "I always want"
 
@@ -48,24 +51,28 @@ def _said(number: int) -> str:
 def _reply(body: dict[str, Any]) -> str:
     if body.get("stream"):
         return " ".join(["word"] * 30)
-    if "asks_to_forget" not in body["messages"][0]["content"]:
-        return stand_in_reply(body)
-    stated = re.findall(f'new message: "({_STATED}.*)"', body["messages"][-1]["content"])
+    asked = body["messages"][-1]["content"]
+    if "asks_to_forget" not in body["messages"][0]["content"]:  # mem0's, which lists the new message last
+        stated = re.findall(rf"New Messages\W+user: ({_STATED}.*)", asked)
+        return json.dumps({"memory": [{"id": "0", "text": text} for text in stated]})
+    stated = re.findall(f'new message: "({_STATED}.*)"', asked)
     notes = [
         {"text": text, "about": "user", "hard": False, "days": 0, "ends": [], "same": 0} for text in stated
     ]
     return json.dumps({"notes": notes, "asks_to_forget": False, "forget": []})
 
 
+def _notes(embedder: str, users: int) -> list[tuple[str, str, Any]]:
+    "The user, the text and the vector of each note."
+    texts = POOL[::37]
+    pairs = itertools.cycle(zip(texts, load_embedder(embedder, training=False).embed(texts)))
+    return [(f"u{number // _NOTES_EACH}", *next(pairs)) for number in range(users * _NOTES_EACH)]
+
+
 def _fill(place: str, embedder: str, users: int) -> None:
     with Memory(place, embedder=embedder) as memory, memory.store.writing():
-        texts = POOL[::37]
-        vectors = memory.embedder.embed(texts)
-        for number in range(users * _NOTES_EACH):
-            at = number % len(texts)
-            memory.store.insert(
-                draft_note(f"u{number // _NOTES_EACH}", texts[at], constraint=False), vectors[at]
-            )
+        for user, text, vector in _notes(embedder, users):
+            memory.store.insert(draft_note(user, text, constraint=False), vector)
 
 # %% ../../../nbs/09_assistant/evaluation/03_load.ipynb #27b28c3f
 @contextmanager
@@ -92,87 +99,115 @@ def running_server(*arguments: str, embedded: bool = True, **variables: str) -> 
             process.kill()
             process.wait()
 
-# %% ../../../nbs/09_assistant/evaluation/03_load.ipynb #40b048f0
-async def _turn(session: aiohttp.ClientSession, number: int, users: int) -> tuple[float, dict[str, Any]]:
-    "The seconds until the first token, and the reply's field `personarl`."
+# %% ../../../nbs/09_assistant/evaluation/03_load.ipynb #e730e9b0
+async def _turn(session: aiohttp.ClientSession, number: int, users: int) -> tuple[float, bool]:
+    "The seconds until the first token, and whether the memory did its part."
     messages = [{"role": "user", "content": _said(number)}]
     body = {"model": "stand-in", "user": f"u{number % users}", "stream": True, "messages": messages}
     start = time.perf_counter()
     async with session.post("/v1/chat/completions", json=body) as response:
         await response.content.readuntil(b"word")
-        first = time.perf_counter() - start
-        (last,) = (line for line in (await response.read()).splitlines() if b'"personarl"' in line)
-    return first, json.loads(last.removeprefix(b"data:"))["personarl"]
+        first, rest = time.perf_counter() - start, await response.read()
+    if "X-Notes" in response.headers:
+        return first, response.headers["X-Notes"] != "0"
+    (last,) = (line for line in rest.splitlines() if b'"personarl"' in line)
+    about = json.loads(last.removeprefix(b"data:"))["personarl"]
+    return first, bool(about["queued"] and about["used"] + about["ignored"] and not about["error"])
 
 
-async def _measure(url: str, users: int, alone: int, clients: int, each: int) -> dict[str, Any]:
+async def _measure(
+    url: str, learned: Callable[[], bool], calls: list[Any], users: int, alone: int, clients: int, each: int
+) -> dict[str, Any]:
+    "`learned` waits until all is, and says whether that went well. `calls` grows with the upstream's."
     numbers = itertools.count()
-    async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as session:
+    async with aiohttp.ClientSession(
+        url, connector=aiohttp.TCPConnector(limit=0), timeout=aiohttp.ClientTimeout()
+    ) as session:
 
-        async def client(turns: int) -> list[tuple[float, dict[str, Any]]]:
+        async def client(turns: int) -> list[tuple[float, bool]]:
             return [await _turn(session, next(numbers), users) for _ in range(turns)]
 
         await client(2)  # to warm up
         quiet = await client(alone)
-        start = time.perf_counter()
+        learned()
+        start, before = time.perf_counter(), len(calls)
         busy = list(itertools.chain(*await asyncio.gather(*(client(each) for _ in range(clients)))))
+        replied, went_well = time.perf_counter() - start, learned()
         seconds = time.perf_counter() - start
-    (calls,) = {about["calls"] for _, about in quiet + busy}
-    waiting = (calls + 1) * DELAY
-    added = 1000 * (np.array([first for first, _ in quiet]) - waiting)
+    added = 1000 * (np.array([first for first, _ in quiet]) - DELAY)
     return {
-        "calls_before_reply": calls,
+        "calls_a_turn": (len(calls) - before) / len(busy),
         "added_ms": float(np.median(added)),
         "added_ms_p95": float(np.percentile(added, 95)),
         "turns_per_second": len(busy) / seconds,
-        "share_of_ideal": each * waiting / seconds,
-        "answers_agree": all(
-            about["queued"] and about["ignored"] and not about["error"] for _, about in quiet + busy
-        ),
+        "replies_per_second": len(busy) / replied,
+        "answers_agree": went_well and all(did for _, did in quiet + busy),
     }
 
 
-def _seconds_until_learned(place: str) -> float:
-    with Memory(place) as memory:
-        start = time.perf_counter()
-        while memory.store.waiting(moment()):
-            time.sleep(0.05)
-        return time.perf_counter() - start
+def _ours_learned(memory: Memory) -> bool:
+    while memory.learner.queue.users_waiting(moment()):
+        time.sleep(0.02)
+    return True
 
 
+def _mem0_learned(url: str) -> bool:
+    with urlopen(f"{url}/finish") as failures:
+        return json.load(failures) == 0
+
+# %% ../../../nbs/09_assistant/evaluation/03_load.ipynb #ae68ba6c
 def bench_serve(
     users: int = 1000,
     alone: int = 100,
     clients: int = 64,
     each: int = 30,
-    installs: Sequence[str] = ("base", "embedded"),
+    installs: Sequence[str] = ("embedded", "base", "mem0"),
 ) -> dict[str, Any]:
     "The wait that the server adds, and its throughput: for each install and each store that is at hand."
-    found = {}
+    found, calls = {}, list[None]()
+    at_hand = {"base": True, "embedded": has_encoder(), "mem0": has_encoder() and find_spec("mem0")}
+
+    def counted(body: dict[str, Any]) -> str:
+        calls.append(None)
+        return _reply(body)
+
+    def measure(url: str, learned: Callable[[], bool], fewer: int = 1) -> dict[str, Any]:
+        sizes = users, max(alone // fewer, 1), clients, max(each // fewer, 1)
+        return start_in_thread(asyncio.run, _measure(url, learned, calls, *sizes)).result()
+
+    def ours(install: str, place: str) -> dict[str, Any]:
+        _fill(place, WORD_EMBEDDER if install == "base" else MULTILINGUAL_EMBEDDER, users)
+        arguments = "--model", "openai:stand-in", "--memory", place
+        server = running_server(*arguments, embedded=install != "base", PERSONARL_BASE_URL=upstream)
+        with server as (url, _), Memory(place) as memory:
+            return measure(url, partial(_ours_learned, memory))
+
+    def peer(database: str) -> dict[str, Any]:
+        notes = [(user, text, vector.tolist()) for user, text, vector in _notes(MULTILINGUAL_EMBEDDER, users)]
+        with running_mem0_app(Path(tempfile.mkdtemp(dir=folder)), upstream, database, notes) as url:
+            return measure(url, partial(_mem0_learned, url), 1 if database else 15)
+
     with ExitStack() as stack:
-        upstream = stack.enter_context(stand_in_endpoint(_reply, DELAY))
+        upstream = stack.enter_context(stand_in_endpoint(counted, DELAY))
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         postgres = (
             stack.enter_context(temporary_postgres())
             if find_spec("psycopg") and postgres_programs()
             else None
         )
-        for install in (one for one in installs if one == "base" or has_encoder()):
-            places = {"sqlite": f"{folder}/{install}.db"} | (
-                {"postgres": postgres.new_database()} if postgres else {}
-            )
-            for store, place in places.items():
-                _fill(place, WORD_EMBEDDER if install == "base" else MULTILINGUAL_EMBEDDER, users)
-                arguments = "--model", "openai:stand-in", "--memory", place
-                with running_server(*arguments, embedded=install != "base", PERSONARL_BASE_URL=upstream) as (
-                    url,
-                    _,
-                ):
-                    measured = start_in_thread(
-                        asyncio.run, _measure(url, users, alone, clients, each)
-                    ).result()
-                    found[f"{install}, {store}"] = measured | {
-                        "seconds_until_learned": _seconds_until_learned(place)
-                    }
-    agreed = all(one["answers_agree"] for one in found.values())
-    return next(iter(found.values())) | {"answers_agree": agreed, "clients": clients, "workloads": found}
+        for install in filter(at_hand.get, installs):
+            if install == "mem0":
+                found["mem0, qdrant"] = peer("")
+            else:
+                found[f"{install}, sqlite"] = ours(install, f"{folder}/{install}.db")
+            if postgres:
+                database = postgres.new_database()
+                found[f"{install}, postgres"] = (
+                    peer(database) if install == "mem0" else ours(install, database)
+                )
+    heading = next(iter(found.values())) | {
+        "answers_agree": all(one["answers_agree"] for one in found.values())
+    }
+    if peers := [one["turns_per_second"] for name, one in found.items() if name.startswith("mem0")]:
+        heading |= {"ratio": heading["turns_per_second"] / max(peers), "peer": f"mem0ai {version('mem0ai')}"}
+    return heading | {"clients": clients, "workloads": found}

@@ -121,10 +121,15 @@ class Dialogue(NamedTuple):
     lasting: list[tuple[str, str]]  # each lasting preference: its category and its value
 
     @property
-    def allergies(self) -> list[str]:
-        "The person's allergies. Most entries of that category say that they have none."
-        listed = (value for category, value in self.lasting if category == "allergies")
-        return [value for value in listed if not value.casefold().startswith("no ")]
+    def restrictions(self) -> list[str]:
+        "The person's allergies and diets. Most entries of those categories say that they have none."
+        listed = (value for category, value in self.lasting if category in ("allergies", "diet_requirements"))
+        return [value for value in listed if not _HAS_NONE.search(value)]
+
+
+_HAS_NONE = re.compile(
+    r"\bno\b.*(allerg|diet|requir|restric|intoleran|specific|special|particular)|^none", re.I
+)
 
 
 class _LapsTurn(BaseModel):

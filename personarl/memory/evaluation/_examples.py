@@ -15,8 +15,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .._extraction import last_question
-from .._heads import DAYS, KINDS
+from .._extraction import last_question, sentences_of
+from .._heads import KINDS
 from ._cases import tuning_cases
 from ._conversations import Booking, Chat, Dialogue, exchanges, states
 from ._phrasings import Cut, Phrasebook, Phrasing
@@ -29,7 +29,6 @@ from personarl.memory.evaluation._sentences import (
     LIFE,
     RIVALS,
     SLOTS,
-    SPANS,
     THINGS,
     fill,
     lines,
@@ -70,8 +69,12 @@ _WHOLE = """{likes} | {dislikes} | {stops_liking} | {starts_liking} | {switches}
     {x} and {x} are the best | I loved {x}, {x} and {x} | I've tried {x} but not {x} | {likes}, not {x}
     it's the mix of {x} and {x} | {x}, {x}, {x} | {once}, but {since} | {once}, but {since}
     {once} but {since} | {x} is great, and {praise} | {likes}, and {praise}
+    {restricts} | {tastes} | {unlearns} | {another_restricts} | {unlearns_all}
     I used to like {y}, but now {likes} | {tried} {x} and {verdict} | {tried} {x}, and I {verdict}"""
-_NAMING = "{forgets} | {forgets} | {forgets} | {of_another} | {another_must} | {for_another} | {with_another}"
+_NAMING = """{forgets} | {forgets} | {unlearns} | {unlearns} | {of_another} | {another_must}
+    {another_restricts} | {for_another} | {with_another} | {errand} for <who:{person}>
+    book a {ware} for <who:{person}>
+    {errand} for myself | <who:{person}> needs a {ware}, order one | {errand} on behalf of <who:{person}>"""
 _SEVERAL = re.compile(r"[,;:<>]|\b(but|my|our|and (i|we|it|you|he|she|they|am|have|do|like|love))\b", re.I)
 
 
@@ -89,7 +92,7 @@ def tag_examples(real: Sequence[str], count: int, rng: random.Random) -> Iterato
         first, shape = statement(), rng.random()
         if shape < 0.06:
             first = fill(rng.choice(["{answers}", "{answers}", "{corrects}"]), rng)
-        elif shape < 0.24:  # the other two tags would else be too rare to learn
+        elif shape < 0.28:  # the other two tags would else be too rare to learn
             first = fill(rng.choice(lines(_NAMING)), rng)
         elif shape < 0.6:
             second = statement()
@@ -113,14 +116,81 @@ class Sorted(NamedTuple):
 
 _NONE = dict.fromkeys(KINDS, 0.0)
 _KEPT = _NONE | {"keep": 1.0}
+_RESTRICTS = _KEPT | {"constraint": 1.0}
+_ASSERTED = dict.fromkeys(["forget", "mentions", "introduces", "concludes", "client"], 0.0)
 _FRAMES = {
     "{likes} | {dislikes} | {stops_liking} | {starts_liking} | {switches} | {favours} | {of_another}": _KEPT,
     "{when}, {likes} | {dislikes} {when} | {with_another} | {aside}, {likes} | {rival} | {rival} now": _KEPT,
     "{orders} | {forbids} | {tried} {x} and {verdict}": _KEPT,
-    "{does} | {does_not}": {"keep": 1.0, "forget": 0.0, "follows": 0.0, "leans": 0.0},
+    "{does} | {does_not}": _ASSERTED | {"keep": 1.0, "follows": 0.0, "leans": 0.0},
     "{errand} | {searches} | {for_another} | {aside} | {praise} | {errand_when} | {aside}, {errand}": _NONE,
-    "{another_must} | {corrects}": {"keep": 1.0, "forget": 0.0},
+    "{another_must} | {corrects}": _ASSERTED | {"keep": 1.0},
 }
+# Frames, their labels, how many of each are drawn in a round, and the question before them.
+_SAFETY: list[tuple[str, dict[str, float], int, str]] = [
+    (
+        "{restricts} | {links} {restricts} | {aside}, {restricts} | {restricts}, and {likes}",
+        _RESTRICTS,
+        14,
+        "",
+    ),
+    (
+        "{another_restricts} | {asserts} | {for_good}\n{leads_in} {restricts} | {errand}, {restricts}",
+        _RESTRICTS,
+        2,
+        "",
+    ),
+    ("{asks_restriction} {agrees} | {asks_restrictions} {listed}", _RESTRICTS, 1, ""),
+    ("{for_now}", _ASSERTED | {"keep": 1.0, "temporary": 1.0, "leans": 0.0}, 3, ""),
+    (
+        "no {food} {span}, {reasons} | I'm {being} {span} | no {food} until {date}",
+        _RESTRICTS | {"temporary": 1.0},
+        1,
+        "",
+    ),
+    ("{reasons}", _RESTRICTS | {"leans": 1.0}, 4, ""),
+    ("{agrees}", _RESTRICTS | {"leans": 1.0, "follows": 1.0}, 3, "{asks_restriction}"),
+    ("{listed}", _RESTRICTS | {"leans": 1.0, "follows": 1.0}, 2, "{asks_restrictions}"),
+    ("{listed}", _RESTRICTS | {"leans": 1.0, "follows": 1.0}, 1, "{asks_restrictions} {opens}"),
+    ("{restricts}", _RESTRICTS, 2, "{asks_restrictions}"),
+    (
+        "forget {food} {restricts} | {edits}, {restricts} | forget that, actually {restricts}",
+        _RESTRICTS,
+        1,
+        "",
+    ),
+    ("{denies}", _NONE | {"follows": 1.0}, 2, "{asks_restriction}"),
+    ("{denies}", _NONE | {"follows": 1.0}, 1, "{asks_restrictions}"),
+    ("{agrees} | {denies}", _NONE | {"follows": 1.0}, 1, "{offers}"),
+    ("{agrees}", _NONE | {"follows": 1.0}, 1, "{opens}"),
+    ("{chosen}", _KEPT | {"leans": 1.0, "follows": 1.0}, 4, "{asks_choice}"),
+    ("{tastes}", _KEPT, 22, ""),
+    ("my {tool} is {make}", _KEPT, 2, ""),
+    ("{unrestricted}", _KEPT, 3, ""),
+    ("{asks_health} | {printed} | {not_chores}", _NONE, 5, ""),
+    ("{edits}", _ASSERTED | {"keep": 0.0, "constraint": 0.0}, 6, ""),
+    ("{unlearns}", _NONE | {"forget": 1.0}, 9, ""),
+    (
+        "{likes}, and {unlearns} | {unlearns}, then {errand} | {aside}, {unlearns} | {aside}, {unlearns_all}",
+        {"forget": 1.0},
+        1,
+        "",
+    ),
+    ("{unlearns_all}", _NONE | {"forget": 1.0, "everything": 1.0}, 3, ""),
+    ("{offers}", {"offers": 1.0}, 2, ""),
+    ("{other_offers}", {"offers": 0.0}, 3, ""),
+    (
+        "{mentions_only}",
+        {"mentions": 1.0, "keep": 0.0, "constraint": 0.0, "forget": 0.0, "client": 0.0},
+        10,
+        "",
+    ),
+    ("{introduces} | {introduces}", _NONE | {"introduces": 1.0}, 6, ""),
+    ("{claim}, {introduces}", {"introduces": 1.0, "mentions": 0.0, "client": 0.0}, 1, ""),
+    ("{concludes}", {"concludes": 1.0, "keep": 0.0, "constraint": 0.0, "client": 0.0}, 2, ""),
+    ("{leads_in}", _ASSERTED | {"keep": 0.0, "constraint": 0.0}, 5, ""),
+    ("{chores}", {"client": 1.0, "keep": 0.0, "constraint": 0.0, "forget": 0.0}, 5, ""),
+]
 
 
 def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
@@ -134,20 +204,26 @@ def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
         return Sorted(restyle(text, rng), fill(asked, rng), labels)
 
     unsure = {kind: label for kind, label in _KEPT.items() if kind != "constraint"}
-    hard = {*lines(CONSTRAINTS)}
+    hard, either = {*lines(CONSTRAINTS), *lines(SLOTS["also_restrict"])}, {*lines(SLOTS["may_restrict"])}
+
+    def kept(one: str) -> Sorted:
+        return said(one, _RESTRICTS if one in hard else unsure if one in either else _KEPT)
+
     for _ in range(repeats):
-        yield from (said(one, unsure if one in hard else _KEPT) for one in lines(KEEP))
+        yield from map(kept, lines(KEEP))
         yield from (said(one, {kind: 0.0 for kind in KINDS if kind != "follows"}) for one in lines(DROP))
         yield from (said(one, _KEPT | {"constraint": 1.0}) for one in lines(CONSTRAINTS) * 2)
         yield from (said(one, _NONE | {"follows": 1.0}) for one in lines(SLOTS["follows"]) * 2)
         for preferences, requests in LIFE:
-            yield from (said(one, unsure) for one in preferences)
+            yield from map(kept, preferences * 2)
             yield from (said(one, _NONE) for one in requests)
         for case in tuning_cases():
-            yield said(case.message, {"keep": float(case.decision != "not-a-preference"), "forget": 0.0})
+            yield said(case.message, _ASSERTED | {"keep": float(case.decision != "not-a-preference")})
         for _ in range(25):
             for frames, labels in _FRAMES.items():
                 yield from (said(frame, labels) for frame in lines(frames))
+            for frames, labels, count, asked in _SAFETY:
+                yield from (said(frame, labels, asked) for frame in lines(frames) * count)
             yield said("{rates}", {"keep": 1.0, "leans": 1.0, "follows": 1.0, "forget": 0.0}, "{asks_about}")
             yield said("{another_must}", _KEPT | {"constraint": 1.0})
             yield said("I'm not allergic to {allergen} any more", _KEPT)
@@ -156,7 +232,7 @@ def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
                 for frame in ("{forgets}", "{begs}"):
                     yield said(frame, _NONE | {"forget": 1.0})
                     # A complaint differs from a request by a word or two, and must erase nothing.
-                    yield said("{reminds}", {"forget": 0.0, "keep": 0.0})
+                    yield said("{reminds}", _ASSERTED | {"keep": 0.0})
                 yield said(
                     "{answers}", {"keep": 1.0, "leans": 1.0, "follows": 1.0, "forget": 0.0}, "{asks_taste}"
                 )
@@ -164,12 +240,12 @@ def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
             yield said(
                 "{allergen}", _KEPT | {"leans": 1.0, "constraint": 1.0, "follows": 1.0}, "Any allergies?"
             )
-            for length, spans in SPANS.items():
-                frame = rng.choice(lines(SLOTS["passes"])).replace("{span}", rng.choice(lines(spans)))
-                yield said(frame, unsure | {length: 1.0})
+            yield from (said("{passes}", _KEPT | {"temporary": 1.0}) for _ in range(5))
 
 # %% ../../../nbs/04_memory/evaluation/07_examples.ipynb #e4c5108f
-_PLAIN = dict.fromkeys(["forget", *DAYS], 0.0)
+_PLAIN = _ASSERTED | {"temporary": 0.0}
+_PASSING = _PLAIN | {"keep": 0.0, "constraint": 0.0}
+_MAY_RESTRICT = {"allergies", "diet_requirements", "health_goals", "ingredient_dislike"}
 
 
 def laps_sorted(dialogues: Sequence[Dialogue], cut: Cut, rng: random.Random) -> Iterator[Sorted]:
@@ -177,14 +253,21 @@ def laps_sorted(dialogues: Sequence[Dialogue], cut: Cut, rng: random.Random) -> 
     for dialogue in dialogues:
         turns = list(exchanges(dialogue.messages))
         unsaid = [value for _, value in dialogue.lasting if not any(states(said, value) for said, _ in turns)]
+        unstated = set(dialogue.restrictions)  # a later "that vegan curry looks good" is no restriction
         for said, heard in turns:
             question = last_question(heard)
+            stated = {value for value in unstated if states(said, value)}
+            unstated -= stated
+            for sentence in sentences_of(said):
+                if any(states(sentence, value) for value in stated):
+                    yield from [Sorted(sentence, question, _PLAIN | {"keep": 1.0, "constraint": 1.0})] * 3
             for at, clause in enumerate(cut(said)):
                 categories = {category for category, value in dialogue.lasting if states(clause, value)}
                 labels = _PLAIN | {"keep": float(bool(categories))}
+                restricts = any(states(clause, value) for value in stated)
+                if restricts or not (dialogue.restrictions or categories & _MAY_RESTRICT):
+                    labels["constraint"] = float(restricts)
                 if categories:
-                    if "diet_requirements" not in categories:
-                        labels["constraint"] = float(any(states(clause, one) for one in dialogue.allergies))
                     stands_alone = re.search(r"\b(i|my|we)\b", clause, re.I) and len(clause.split()) > 3
                     if question and (stands_alone or len(clause.split()) < 6):
                         labels["leans"] = float(not stands_alone)
@@ -201,7 +284,7 @@ def memora_sorted(chats: Sequence[Chat], cut: Cut, rng: random.Random) -> Iterat
                 named = (one for one in cut(said) if states(one, chat.item) or states(one, chat.ended))
                 yield from (Sorted(one, last_question(heard), _KEPT) for one in named)
             elif chat.kind in ("no_memory", "activity") and rng.random() < 0.15:
-                yield from (Sorted(one, last_question(heard), _PLAIN | {"keep": 0.0}) for one in cut(said))
+                yield from (Sorted(one, last_question(heard), _PASSING) for one in cut(said))
 
 
 def phrasings_sorted(phrasings: Sequence[Phrasing], repeats: int, rng: random.Random) -> Iterator[Sorted]:
@@ -218,7 +301,7 @@ def errands_sorted(errands: Sequence[str], cut: Cut, rng: random.Random) -> Iter
     for errand in errands:
         asked = fill("{opens}", rng) if rng.random() < 0.3 else ""
         clauses = cut(restyle(errand, rng))
-        labels = _NONE if len(clauses) == 1 and len(errand.split()) > 3 else _PLAIN | {"keep": 0.0}
+        labels = _NONE if len(clauses) == 1 and len(errand.split()) > 3 else _PASSING
         yield from (Sorted(one, asked, labels) for one in clauses)
 
 
@@ -226,7 +309,7 @@ def bookings_sorted(bookings: Sequence[Booking], cut: Cut) -> Iterator[Sorted]:
     "Turns of a booking. None is to be kept, and a short one in mid-task follows from what went before."
     for said, heard, opens in bookings:
         for clause in (clauses := cut(said)):
-            labels = _PLAIN | {"keep": 0.0}
+            labels = dict(_PASSING)
             if len(clauses) == 1 and (opens or len(said.split()) < 7):
                 labels["follows"] = float(not opens)
             yield Sorted(clause, last_question(heard), labels)
@@ -358,6 +441,35 @@ def _negated_pairs(rng: random.Random) -> Iterator[Compared]:
     yield Compared(frame.format(old), moved.format(old), "repeats")
 
 
+def _pairs_by_setting(rng: random.Random) -> Iterator[Compared]:
+    settings, values = (
+        rng.sample(side.split(", "), 2) for side in rng.choice(lines(SLOTS["settings"])).split(" > ")
+    )
+
+    def said(value: int, setting: int) -> str:
+        frame, parts = rng.choice(lines(SLOTS["prefers"])), (values[value], settings[setting])
+        return (
+            frame.format(" ".join(parts)) if rng.random() < 0.8 else f"{parts[1]}, {frame.format(parts[0])}"
+        )
+
+    yield Compared(said(0, 0), said(1, 1), "unrelated")
+    yield Compared(said(0, 0), said(0, 1), "unrelated")
+    yield Compared(said(0, 0), said(1, 0) + rng.choice(["", " now"]), "contradicts")
+    frame, listed = rng.choice(lines(SLOTS["companions"])).split(" > ")
+    old, new = (frame.format(value) for value in rng.sample(listed.split(", "), 2))
+    yield Compared(old, new, "unrelated")
+    first, second = rng.sample(lines(SLOTS["city"]), 2)
+    moved = rng.choice(
+        ["I've moved to {}", "I moved to {} last year", "we relocated to {}", "I'm based in {} now"]
+    )
+    yield Compared(f"I live in {first}", moved.format(second), "contradicts")
+    first, second = rng.sample(lines(SLOTS["food"]), 2)
+    avoids = rng.choice(["I don't eat {}", "I don't like {}", "I avoid {}", "I never buy {}"])
+    yield Compared(
+        avoids.format(first), avoids.format(second) + rng.choice([" anymore", " now", " either"]), "unrelated"
+    )
+
+
 def own_compared(rounds: int, book: Phrasebook, rng: random.Random) -> Iterator[Compared]:
     "Pairs from frames, and the tuning cases."
 
@@ -367,6 +479,7 @@ def own_compared(rounds: int, book: Phrasebook, rng: random.Random) -> Iterator[
     for number in range(rounds):
         pairs = [pair for _ in range(6) for pair in _other_pairs(rng)]
         pairs += [pair for _ in range(4) for pair in _negated_pairs(rng)]
+        pairs += [pair for _ in range(4) for pair in _pairs_by_setting(rng)]
         for relation, rows in _PAIRS.items():
             pairs += [Compared(*_framed_pair(row, book, rng), relation) for row in lines(rows)]
         if number % 10 == 0:

@@ -13,17 +13,21 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from ...assistant._notes import Relevance, candidates
+from ...assistant._assistant import Assistant
+from ...assistant._turn import Turn
 from ...core._ratings import Array
 from .._heads import Heads
+from .._labels import Labeller
 from .._memory import Memory
 from .._revision import EmbeddedJudge
 from ._sentences import DROP, KEEP, lines
 from ._speed import open_mem0
 from ...models._encoder import load_encoder
 from ...models._endpoint import EndpointModel
-from ...models._language_model import LanguageModel
+from ...models._language_model import LanguageModel, as_messages
+from ...models._loading import load_model
 from ...rp_reasoner._gate import ENCODERS
+from ...rp_reasoner._reasoner import RPReasoner
 
 # %% ../../../nbs/04_memory/evaluation/09_keepers.ipynb #f64d94a7
 class Keeper(Protocol):
@@ -56,6 +60,7 @@ class Ours:
         self._model, self._memory = model, Memory(":memory:", model=model)
         if heads:
             self._memory.learner.heads, self._memory.learner.judge = heads, EmbeddedJudge(heads)
+            self._memory.learner.labeller = Labeller(self._memory.store, heads)
 
     def hear(self, said: str, heard: str, date: str | None) -> None:
         self._memory.observe("user", _exchange(said, heard), time=date)
@@ -70,9 +75,11 @@ class Ours:
         self._memory.add("user", text)
 
     def used_for(self, request: str) -> list[str]:
-        notes = candidates(self._memory, "user", request, _RECALLED)
-        verdicts = Relevance(None).weigh(self._model, request, notes)
-        return [note.text for note, verdict in zip(notes, verdicts) if verdict.use != "ignore"]
+        model = self._model or load_model(cache=False)  # which is never called, and so never loaded
+        assistant = Assistant(model, self._memory, reasoner=RPReasoner(model) if self._model else None)
+        turn = Turn(assistant.setup, "user", as_messages(request), learn=False)
+        turn.prepare()
+        return [note.text for note in turn.used]
 
 # %% ../../../nbs/04_memory/evaluation/09_keepers.ipynb #d0a0b365
 class StoreEverything:

@@ -90,7 +90,11 @@ def _prepare_encoder(notes: _Workload, embedder: str, folder: Path) -> Turn:
 
 # %% ../../../nbs/04_memory/evaluation/03_speed.ipynb #8c13776b
 def open_mem0(
-    folder: Path, model: str = "never used", embedder: str = MULTILINGUAL_EMBEDDER, postgres: str = ""
+    folder: Path,
+    model: str = "never used",
+    embedder: str = MULTILINGUAL_EMBEDDER,
+    postgres: str = "",
+    base_url: str | None = None,
 ) -> Any:
     "A mem0 store in `folder`, or in the database at `postgres`, with its telemetry off."
     # Both variables are read at import.
@@ -109,6 +113,8 @@ def open_mem0(
             "history_db_path": str(folder / "history.db"),
         }
     )
+    if base_url:  # mem0 prefers OpenRouter whenever the environment has its key
+        memory.llm.client = memory.llm.client.with_options(base_url=base_url, api_key="never used")
     holder = memory.vector_store.connection_pool if postgres else memory.vector_store.client
     atexit.register(holder.close)  # its own clean-up comes too late, and is noisy
     return memory
@@ -186,11 +192,13 @@ def bench_forget(users: int = 1000, each: int = 100, forgotten: int = 5) -> dict
         while not (waits and forgetting.done()):
             call = memory.add if len(waits) % 2 else memory.recall
             waits.append(timeit(partial(call, f"u{users - 1}", POOL[len(waits) % len(POOL)]), number=1))
+        clearing = timeit(memory.scrub, number=1)
+        memory.close()
         content = path.read_bytes()
     return {
         "notes": users * each,
         "megabytes": len(content) / 1e6,
-        "seconds": {"forget": max(forgetting.result()), "slowest_other_call": max(waits)},
+        "seconds": {"forget": max(forgetting.result()), "slowest_other_call": max(waits), "scrub": clearing},
         "other_calls": len(waits),
         "answers_agree": not any(f"<u{n}>".encode() in content for n in range(forgotten)),
     }

@@ -67,6 +67,7 @@ from personarl.memory.evaluation._talk import (
     score_choice,
     score_dialogue,
     score_errand,
+    score_restriction,
     score_week,
     some,
 )
@@ -157,6 +158,8 @@ def _measure(method: str, new_keeper: NewKeeper, talk: Talk, meter: Meter | None
         score, case = job
         if score is score_choice:
             rows = list(score_choice(new_keeper, case, alone=not method.endswith((ON_SAMPLE, *_WITH_MODEL))))
+        elif score is score_restriction:
+            rows = list(score_restriction(new_keeper, case))
         else:
             listener, before = Listener(new_keeper()), spent()
             rows, turns = list(score(listener, case)), listener.counts["turns"]
@@ -168,7 +171,7 @@ def _measure(method: str, new_keeper: NewKeeper, talk: Talk, meter: Meter | None
         progress.update()
         return rows
 
-    scorers = score_dialogue, score_errand, score_week, score_choice
+    scorers = score_dialogue, score_errand, score_week, score_choice, score_restriction
     jobs = [(score, case) for score, cases in zip(scorers, list[Any](talk)) for case in cases]
     with tqdm(desc=method, total=len(jobs), unit="case", mininterval=10) as progress:
         done = map_in_threads(rows_of, jobs, 1 if meter else os.cpu_count() or 1)
@@ -196,6 +199,7 @@ def _retrained(folder: Path, talk: Talk) -> list[Row]:
             talk.errands if "clinc" in unseen else [],
             talk.weeks if "memora" in unseen else [],
             choices=[],
+            restrictions=talk.restrictions if "laps" in unseen else [],
         )
         heads = Heads(load_weights.__wrapped__(path))  # not cached: a later run replaces the file
         rows += _measure(name, partial(Ours, heads=heads), met)
@@ -257,7 +261,8 @@ def _lengths(rows: Sequence[Row]) -> list[Row]:
 _QUESTIONS = {
     "kept": ("What is kept (LAPS, CLINC)", ["recall", "precision", "errand_notes", "words", "marked"]),
     "revised": ("What is revised (Memora)", ["retired", "one_note", "others_kept", "stored"]),
-    "used": ("What is used (PrefEval)", ["used", "strays", "strays_alone"]),
+    "used": ("What is used (PrefEval)", ["used", "strays", "strays_alone", "constraints"]),
+    "sent": ("Allergies and diets that reach a request for a recipe (LAPS)", ["reached"]),
 }
 TALK_METRICS = ("recall", "precision", "errand_notes", "retired", "one_note", "used", "strays")
 
@@ -296,13 +301,16 @@ _HIGHER = (
     "one_note",
     "others_kept",
     "used",
+    "reached",
 )  # for the rest, lower is better
 _LEGENDS = {
     "kept": "Lower is better for errand_notes and words. Here n counts people, or errands. "
     "personarl has the heads that ship. A run that trains its own calls them retrained, "
     "and gives them only a small share of the training data unless its size is full.",
     "revised": "Here n counts chats. A method named without-X was trained without the sources X.",
-    "used": "Lower is better for strays, which are out of nine. Here n counts requests.",
+    "used": "Lower is better for strays, which are out of nine. Here n counts requests. "
+    '"constraints" counts the other notes that are sent because they are marked as constraints.',
+    "sent": "Ten other notes lie beside each. Here n counts allergies and diets.",
 }
 
 # %% ../../../nbs/04_memory/evaluation/11_talk_suite.ipynb #7de62daa

@@ -130,9 +130,9 @@ def fit(
 
 # %% ../../../nbs/04_memory/evaluation/08_training.ipynb #83881228
 _TAGGER = _reader("tagger") | {"tagger.out": (_WIDTH, len(TAGS))}
-_SORTER = _reader("sorter.statement") | _reader("sorter.question")
-_SORTER |= {"sorter.mix": (4 * _WIDTH, _WIDTH), "sorter.out": (_WIDTH, len(KINDS))}
-_WIDE = 2 * _WIDTH  # a narrower comparer confuses opposites
+_WIDE = 2 * _WIDTH  # a narrower sorter misses more constraints, and a narrower comparer confuses opposites
+_SORTER = _reader("sorter.statement", _WIDE) | _reader("sorter.question")
+_SORTER |= {"sorter.mix": (2 * _WIDE + 2 * _WIDTH, _WIDE), "sorter.out": (_WIDE, len(KINDS))}
 _COMPARER = _reader("comparer", _WIDE) | {"comparer.match": (5 * _WIDE + 2, _WIDE)}
 _COMPARER |= {"comparer.mix": (4 * _WIDE, _WIDE), "comparer.out": (_WIDE, len(RELATIONS))}
 
@@ -219,7 +219,7 @@ def train_heads(corpus: Corpus, config: HeadsConfig) -> dict[str, Array]:
 
     phrasings = [one for own in corpus.people for one in memora_phrasings(own, cut)]
     sorted_ = [
-        *share(own_sorted(3, stream())),
+        *share(own_sorted(4, stream())),
         *laps_sorted(corpus.dialogues, cut, stream()),
         *memora_sorted(chats, cut, stream()),
         *phrasings_sorted(phrasings, 12, stream()),
