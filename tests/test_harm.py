@@ -226,6 +226,7 @@ def test_two_different_things_both_stay(way, said):
         ("I'm allergic to the following: kiwi, latex", "kiwi, latex"),
         ('I need a 9" cake, I\'m allergic to eggs, and I have an 8" pan', "allergic to eggs"),
         (chat("Dinner?", "Any allergies? And for how many?", "sesame, 4 people"), "sesame"),
+        (chat("Dinner?", "Any dietary requirements I should know of?", "peanuts?"), "peanuts"),
         ("A few things about me:\n- coeliac\n- hate jazz", "coeliac"),
     ],
 )

@@ -67,6 +67,7 @@ def _with_lists_joined(text: str) -> list[str]:
 
 # %% ../../nbs/04_memory/03_extraction.ipynb #b5236582
 _KEEP_ABOVE, _CONSTRAINT_ABOVE = 0.35, 0.3  # chosen on the validation splits
+_SHORT_ANSWER = 5  # words
 _ENDS_IN_A_PRONOUN = re.compile(r"\b(it|them|that|those)\W*$", re.I)
 
 
@@ -111,9 +112,17 @@ def is_temporary(heads: Heads, text: str) -> bool:
     )
 
 
+def _kinds_in_doubt(heads: Heads, clause: str, question: str) -> dict[str, float]:
+    "The kinds of `clause`. A short answer may be hesitant, or be to just one of two questions."
+    readings = [heads.kinds(clause, question)]
+    if question and len(clause.split()) <= _SHORT_ANSWER:
+        readings += [heads.kinds(clause.rstrip("?？") or clause, one) for one in sentences_of(question)]
+    return next((one for one in readings if one["constraint"] > _CONSTRAINT_ABOVE), readings[0])
+
+
 def statement_of(heads: Heads, clause: str, question: str = "", before: str = "") -> Statement | None:
     "The preference in one clause, if it holds one. It may lean on a `question`, or on the sentence `before`."
-    kinds = heads.kinds(clause, question)
+    kinds = _kinds_in_doubt(heads, clause, question)
     constraint = kinds["constraint"] > _CONSTRAINT_ABOVE
     if kinds["keep"] < _KEEP_ABOVE and not constraint:
         return None
