@@ -150,4 +150,5 @@ def test_no_other_methods_stage_depends_on_vqra():
         for dep in DVC_STAGES[name]["deps"]
         if dep.startswith("personarl/vqra")
     }
-    assert used == {("lifelong", "personarl/vqra/_vqra.py")}  # the assistant runs the rewriter
+    run_a_turn = ["lifelong", "talk-data", "heads", "talk"]  # and a turn has the rewriter
+    assert used == {(name, "personarl/vqra/_vqra.py") for name in run_a_turn}

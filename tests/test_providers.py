@@ -116,13 +116,11 @@ def test_a_refused_parameter_is_left_out_from_then_on_and_no_other_is(server, mo
 
 @pytest.mark.filterwarnings("ignore:.*temperature")
 def test_a_turn_keeps_its_notes_when_everything_optional_is_refused(server, model):
-    ranked = '{"preferences": [{"ranking": "essential > helpful > irrelevant"}]}'
-
     def respond(body):
         if body.keys() - {"model", "messages"}:
             return failure(403, "Forbidden")
         prompt = body["messages"][-1]["content"]
-        return completion("Satay is out." if prompt == "What is for dinner?" else f"A {ranked}")
+        return completion("Satay is out." if "No peanuts at dinner" in prompt else "Satay.")
 
     server.respond = respond
     with Memory(":memory:", embedder="words:1024") as memory:

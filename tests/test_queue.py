@@ -159,7 +159,7 @@ class Crowd:
         self.sent, self.acknowledged, self.mixed, self.degraded = set(), set(), [], 0
 
     def model(self, body):
-        if len(users := set(re.findall(r"<(u\d+) ", json.dumps(body)))) > 1:
+        if len(users := set(re.findall(r"@(u\d+) ", json.dumps(body)))) > 1:
             self.mixed.append(users)
         if "asks_to_forget" in body["messages"][0]["content"]:
             return json.dumps(noted(*re.findall(r'new message: "(.*)"', case_of(body))))
@@ -168,7 +168,7 @@ class Crowd:
     async def user(self, session, name):
         rng = random.Random(name)
         for number in itertools.takewhile(lambda _: self.going, itertools.count()):
-            text, by_chat = f"<{name} likes {number}>", rng.random() < 0.6
+            text, by_chat = f"@{name} likes {number}", rng.random() < 0.6
             self.sent.add(text)
             for _ in range(1 if by_chat else 3):  # a note may be sent again, and a turn would be said twice
                 with suppress(aiohttp.ClientError):
@@ -191,7 +191,7 @@ class Crowd:
                 if b'"personarl"' in line:
                     about = json.loads(line[5:])["personarl"]
                     assert all(
-                        note["text"].startswith(f"<{name} ") for note in about["used"] + about["ignored"]
+                        note["text"].startswith(f"@{name} ") for note in about["used"] + about["ignored"]
                     )
                     self.degraded += bool(about["error"])
                     return about["queued"]
@@ -237,7 +237,7 @@ def test_two_servers_200_users_20_kills_and_a_restart_of_the_database(postgres):
         stored = Counter()
         for name in (f"u{number}" for number in range(200)):
             history = httpx.get(f"{crowd.urls[0]}/v1/users/{name}/history", timeout=60).json()["data"]
-            assert all(note["text"].startswith(f"<{name} ") for note in history)
+            assert all(note["text"].startswith(f"@{name} ") for note in history)
             stored.update(note["text"] for note in history)
         assert steady.poll() is None and "Traceback" not in steady.log()
     lost, doubled = crowd.acknowledged - set(stored), [text for text, count in stored.items() if count > 1]
