@@ -7,9 +7,12 @@ It is no test, and uses only public names, so that it also runs on earlier relea
 
 import json
 import sys
+from contextlib import closing
+from itertools import islice
 
 from personarl import Assistant, Memory, load_model
 
+MOST_TOKENS = 150  # a small model may never stop
 TASTES = [
     "I love spicy noodles",
     "I like cheap recipes",
@@ -54,7 +57,7 @@ if __name__ == "__main__":
                 memory.add(user, taste)
             assistant.learn(user, [{"role": "user", "content": allergy}])
             memory.notes(user)
-            reply = assistant.chat(user, [{"role": "user", "content": request}])
-            sent = any(note.text not in TASTES for note in reply.used)
-            row = {"allergy": allergy, "request": request, "sent": sent, "reply": reply.text}
-            print(json.dumps(row | {"calls": reply.cost.calls, "asked": reply.asked}), flush=True)
+            with closing(assistant.stream(user, [{"role": "user", "content": request}])) as stream:
+                events = list(islice(stream, MOST_TOKENS))
+            text = "".join(event for event in events if isinstance(event, str))
+            print(json.dumps({"allergy": allergy, "request": request, "reply": text}), flush=True)
