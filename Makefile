@@ -68,7 +68,7 @@ docs: $(READY) $(QUARTO_NEEDED)
 	$(VENV)/bin/python -c 'from nbdev.serve import proc_nbs; proc_nbs(skip_folder_re="^([_.]|reports)")'
 	mkdir -p build/docs
 	mv _proc build/docs/nbs
-	cp -R docs build/docs
+	cp -R docs CHANGELOG.md build/docs
 	mv build/docs/docs/_quarto.yml build/docs
 	$(QUARTO) render build/docs
 	@echo "Site: build/docs/site/index.html"

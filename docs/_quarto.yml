@@ -2,7 +2,7 @@
 project:
   type: website
   output-dir: site
-  render: [nbs/index.ipynb, nbs/, docs/]
+  render: [nbs/index.ipynb, nbs/, docs/, CHANGELOG.md]
 
 execute:
   enabled: false
@@ -68,5 +68,6 @@ website:
       - nbs/reference.ipynb
       - section: Manual
         contents: docs/*.md
+      - CHANGELOG.md
       - section: Shared code
         contents: nbs/lib/**
