@@ -96,6 +96,33 @@ def test_many_new_notes_are_judged_once_and_outside_requests(server, memory, kin
     assert not any(name.startswith(("personarl", "ThreadPool")) for _, name in judged)
 
 
+def test_a_program_ends_cleanly_while_notes_are_still_being_judged(memory):
+    with memory.store.writing():
+        (vector,) = memory.embedder.embed(["hats"])
+        for number in range(20_000):
+            memory.store.insert(draft_note("kate", f"I like hat {number}"), vector)
+    program = """
+        import atexit, threading
+        from personarl import Memory
+        Memory("memory.db").learner.labeller.in_doubt("kate")
+        atexit.register(lambda: print([thread.name for thread in threading.enumerate()]))
+    """
+    ended = subprocess.run([sys.executable, "-c", textwrap.dedent(program)], capture_output=True, text=True)
+    assert ended.returncode == 0 and "_judge_backlog" not in ended.stdout, ended.stderr
+    assert 0 < len(memory.store.in_doubt("kate")) < 20_000
+
+
+def test_a_recall_does_not_read_all_of_the_users_notes():
+    with Memory(":memory:", embedder="words:1024") as memory:
+        for number in range(2000):
+            memory.add("kate", f"I like hat {number}", constraint=False)
+        memory.recall("kate", "A hat")
+        steps = []
+        memory.store.database._reader.get().set_progress_handler(lambda: steps.append(1), 1)
+        assert len(memory.recall("kate", "A scarf")) == 5
+        assert 0 < len(steps) < 2000
+
+
 @both_ways
 @pytest.mark.parametrize("status, always", [(500, True), (403, False)])
 def test_a_turn_that_cannot_be_learned_is_kept_and_blocks_no_other(server, kind, status, always, monkeypatch):

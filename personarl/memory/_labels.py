@@ -47,13 +47,18 @@ class Labeller:
             return []
         if self._backlog.acquire(blocking=False):  # or a later turn of this user's will start it
             self._working_on = user
-            threading.Thread(target=self._judge_backlog, args=(user,), daemon=True).start()
+            threading.Thread(target=self._judge_backlog, args=(user,)).start()
         return notes
 
     def _judge_backlog(self, user: str) -> None:
+        "This stops by itself when the program ends: a daemon that is killed in the encoder aborts it."
         try:
             with suppress(StoreError):
-                self.judge(self._store.in_doubt(user))
+                notes = self._store.in_doubt(user)
+                for at in range(0, len(notes), _AT_ONCE):
+                    self.judge(notes[at : at + _AT_ONCE])
+                    if not threading.main_thread().is_alive():
+                        break
         finally:
             self._working_on = ""
             self._backlog.release()

@@ -239,9 +239,9 @@ class NoteStore(ABC):
 
     def overdue(self, user: str | None = None) -> list[str]:
         "The users with a note that is due to be erased: all of them, or just this one."
-        where, values = ("TRUE", []) if user is None else (OWN, [user])
-        statement = f'SELECT DISTINCT "user" FROM notes WHERE erase_at <= ? AND {where}'
-        return [one for (one,) in self.database.run(statement, moment(), *values)]
+        # Few are due. With the user in the query, SQLite would read all of their notes.
+        due = {one for (one,) in self.database.run('SELECT "user" FROM notes WHERE erase_at <= ?', moment())}
+        return [one for one in sorted(due) if user in (None, one)]
 
     def erased(self, user: str) -> None:
         "Call this in each transaction that erases something of a user's."
