@@ -7,7 +7,7 @@ __all__ = ['Labeller', 'relabelled']
 
 # %% ../../nbs/lib/memory/05_labels.ipynb #17afa0bc
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -28,14 +28,16 @@ class Labeller:
         self._store, self._heads, self._backlog = store, heads, threading.Lock()
         self._working_on = ""
 
-    def judge(self, notes: Sequence[Note]) -> None:
-        "Label some notes of one user."
+    def judge(self, notes: Sequence[Note], go_on: Callable[[], bool] = lambda: True) -> None:
+        "Label some notes of one user. After each batch, stop unless `go_on()`."
         for at in range(0, len(notes), _AT_ONCE) if self._heads else ():
             batch = notes[at : at + _AT_ONCE]
             marks = [bool(self._heads and holds_constraint(self._heads, note.text)) for note in batch]
             with self._store.writing(batch[0].user):
                 for note, mark in zip(batch, marks):
                     self._store.change(note, constraint=mark, recheck=None)
+            if not go_on():
+                return
 
     def in_doubt(self, user: str) -> list[Note]:
         "The user's notes that are still in doubt, once a few have been judged."
@@ -54,11 +56,7 @@ class Labeller:
         "This stops by itself when the program ends: a daemon that is killed in the encoder aborts it."
         try:
             with suppress(StoreError):
-                notes = self._store.in_doubt(user)
-                for at in range(0, len(notes), _AT_ONCE):
-                    self.judge(notes[at : at + _AT_ONCE])
-                    if not threading.main_thread().is_alive():
-                        break
+                self.judge(self._store.in_doubt(user), go_on=threading.main_thread().is_alive)
         finally:
             self._working_on = ""
             self._backlog.release()
