@@ -1,4 +1,4 @@
-# Written by `make export` from the suites in nbs/lib/pipeline/01_suites.ipynb. Do not edit.
+# Written by `make export` from the suites in nbs/lib/evals/registry.ipynb. Do not edit.
 metrics:
 - build/${data}/live/reward-model/metrics.json
 - build/${data}/live/policies/parpo/metrics.json
@@ -25,33 +25,45 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/generator.json
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_delimited.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tables.py
-    - personarl/core/_words.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/models/_connection.py
-    - personarl/models/_embedders.py
-    - personarl/models/_encoder.py
-    - personarl/models/_hub.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/evaluation/_data.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
+    - personarl/models
+    - personarl/pahf/_loop.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
+    - personarl/weights
     outs:
     - build/${data}/data/coat
     - build/${data}/stamps/data.json
@@ -66,47 +78,45 @@ stages:
     - build/${data}/params/generator.json
     - build/${data}/params/reward_model.json
     - build/${data}/params/reward.json
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_delimited.py
-    - personarl/core/_engine.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tables.py
-    - personarl/core/_words.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/models/_connection.py
-    - personarl/models/_embedders.py
-    - personarl/models/_encoder.py
-    - personarl/models/_hub.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/reward/_blend.py
-    - personarl/reward/_catalogue.py
-    - personarl/reward/_disentanglement.py
-    - personarl/reward/_fitted.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/_lightgcn.py
-    - personarl/reward/_neighbours.py
-    - personarl/reward/_rating_head.py
-    - personarl/reward/_reward_model.py
-    - personarl/reward/_training.py
-    - personarl/reward/evaluation/_baselines.py
-    - personarl/reward/evaluation/_data.py
-    - personarl/reward/evaluation/_experiment.py
-    - personarl/reward/evaluation/_peers.py
-    - personarl/reward/evaluation/_suite.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
+    - personarl/models
+    - personarl/pahf/_loop.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
+    - personarl/weights
     outs:
     - build/${data}/results/reward.json
     - build/${data}/results/reward.parquet
@@ -126,67 +136,37 @@ stages:
     deps:
     - build/${data}/data/coat
     - build/${data}/params/reward_model.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_database.py
-    - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
-    - personarl/core/_pace.py
     - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
     - personarl/core/_ratings.py
-    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_tools.py
-    - personarl/core/_trajectory.py
-    - personarl/core/_words.py
-    - personarl/envs/_checked.py
-    - personarl/envs/_shop.py
-    - personarl/evals/_downloads.py
+    - personarl/envs
     - personarl/evals/_page.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
-    - personarl/models/_asking.py
-    - personarl/models/_connection.py
-    - personarl/models/_embedders.py
-    - personarl/models/_encoder.py
-    - personarl/models/_hub.py
-    - personarl/models/_language_model.py
-    - personarl/models/_parsing.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/models
     - personarl/parpo/_advantages.py
-    - personarl/parpo/_anchors.py
-    - personarl/parpo/_baselines.py
+    - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
-    - personarl/parpo/evaluation/_methods.py
-    - personarl/parpo/evaluation/_shop.py
-    - personarl/parpo/evaluation/_suites.py
-    - personarl/psgm/_evolution.py
-    - personarl/psgm/_graph.py
-    - personarl/psgm/_retrieval.py
-    - personarl/psgm/_writers.py
-    - personarl/psgm/evaluation/_sketch.py
-    - personarl/reward/_blend.py
-    - personarl/reward/_catalogue.py
-    - personarl/reward/_disentanglement.py
-    - personarl/reward/_fitted.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/_lightgcn.py
-    - personarl/reward/_neighbours.py
-    - personarl/reward/_rating_head.py
-    - personarl/reward/_reward_model.py
-    - personarl/reward/_training.py
-    - personarl/reward/evaluation/_baselines.py
-    - personarl/reward/evaluation/_data.py
-    - personarl/reward/evaluation/_experiment.py
-    - personarl/reward/evaluation/_peers.py
-    - personarl/reward/evaluation/_suite.py
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
     outs:
     - build/${data}/models/reward
     - build/${data}/models/reward-tuning
@@ -207,67 +187,37 @@ stages:
     - build/${data}/params/training.json
     - build/${data}/params/skills.json
     - build/${data}/params/policies.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
     - personarl/core/_config.py
     - personarl/core/_database.py
-    - personarl/core/_delimited.py
     - personarl/core/_engine.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
-    - personarl/core/_pace.py
     - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
     - personarl/core/_ratings.py
-    - personarl/core/_reading.py
     - personarl/core/_tables.py
     - personarl/core/_tools.py
-    - personarl/core/_trajectory.py
-    - personarl/core/_words.py
-    - personarl/envs/_checked.py
-    - personarl/envs/_shop.py
-    - personarl/evals/_downloads.py
+    - personarl/envs
     - personarl/evals/_page.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
-    - personarl/models/_asking.py
-    - personarl/models/_connection.py
-    - personarl/models/_embedders.py
-    - personarl/models/_encoder.py
-    - personarl/models/_hub.py
-    - personarl/models/_language_model.py
-    - personarl/models/_parsing.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/models
     - personarl/parpo/_advantages.py
-    - personarl/parpo/_anchors.py
-    - personarl/parpo/_baselines.py
+    - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
-    - personarl/parpo/evaluation/_methods.py
-    - personarl/parpo/evaluation/_shop.py
-    - personarl/parpo/evaluation/_suites.py
-    - personarl/psgm/_evolution.py
-    - personarl/psgm/_graph.py
-    - personarl/psgm/_retrieval.py
-    - personarl/psgm/_writers.py
-    - personarl/psgm/evaluation/_sketch.py
-    - personarl/reward/_blend.py
-    - personarl/reward/_catalogue.py
-    - personarl/reward/_disentanglement.py
-    - personarl/reward/_fitted.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/_lightgcn.py
-    - personarl/reward/_neighbours.py
-    - personarl/reward/_rating_head.py
-    - personarl/reward/_reward_model.py
-    - personarl/reward/_training.py
-    - personarl/reward/evaluation/_baselines.py
-    - personarl/reward/evaluation/_data.py
-    - personarl/reward/evaluation/_experiment.py
-    - personarl/reward/evaluation/_peers.py
-    - personarl/reward/evaluation/_suite.py
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
     outs:
     - build/${data}/models/policies
     - build/${data}/live/policies
@@ -291,71 +241,45 @@ stages:
     - build/${data}/params/training.json
     - build/${data}/params/skills.json
     - build/${data}/params/policies.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_delimited.py
-    - personarl/core/_engine.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tables.py
-    - personarl/core/_tools.py
-    - personarl/core/_trajectory.py
-    - personarl/core/_words.py
-    - personarl/envs/_checked.py
-    - personarl/envs/_shop.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/models/_asking.py
-    - personarl/models/_connection.py
-    - personarl/models/_embedders.py
-    - personarl/models/_encoder.py
-    - personarl/models/_hub.py
-    - personarl/models/_language_model.py
-    - personarl/models/_parsing.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
+    - personarl/models
+    - personarl/pahf/_loop.py
     - personarl/parpo/_advantages.py
-    - personarl/parpo/_anchors.py
-    - personarl/parpo/_baselines.py
+    - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
-    - personarl/parpo/evaluation/_methods.py
-    - personarl/parpo/evaluation/_shop.py
-    - personarl/parpo/evaluation/_suites.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/psgm/_evolution.py
-    - personarl/psgm/_graph.py
-    - personarl/psgm/_retrieval.py
-    - personarl/psgm/_writers.py
-    - personarl/psgm/evaluation/_sketch.py
-    - personarl/reward/_blend.py
-    - personarl/reward/_catalogue.py
-    - personarl/reward/_disentanglement.py
-    - personarl/reward/_fitted.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/_lightgcn.py
-    - personarl/reward/_neighbours.py
-    - personarl/reward/_rating_head.py
-    - personarl/reward/_reward_model.py
-    - personarl/reward/_training.py
-    - personarl/reward/evaluation/_baselines.py
-    - personarl/reward/evaluation/_data.py
-    - personarl/reward/evaluation/_experiment.py
-    - personarl/reward/evaluation/_peers.py
-    - personarl/reward/evaluation/_suite.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
+    - personarl/weights
     outs:
     - build/${data}/results/shop.json
     - build/${data}/results/shop.parquet
@@ -385,71 +309,45 @@ stages:
     - build/${data}/params/anchors.json
     - build/${data}/params/generator.json
     - build/${data}/params/reward_model.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_delimited.py
-    - personarl/core/_engine.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tables.py
-    - personarl/core/_tools.py
-    - personarl/core/_trajectory.py
-    - personarl/core/_words.py
-    - personarl/envs/_checked.py
-    - personarl/envs/_shop.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/models/_asking.py
-    - personarl/models/_connection.py
-    - personarl/models/_embedders.py
-    - personarl/models/_encoder.py
-    - personarl/models/_hub.py
-    - personarl/models/_language_model.py
-    - personarl/models/_parsing.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
+    - personarl/models
+    - personarl/pahf/_loop.py
     - personarl/parpo/_advantages.py
-    - personarl/parpo/_anchors.py
-    - personarl/parpo/_baselines.py
+    - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
-    - personarl/parpo/evaluation/_methods.py
-    - personarl/parpo/evaluation/_shop.py
-    - personarl/parpo/evaluation/_suites.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/psgm/_evolution.py
-    - personarl/psgm/_graph.py
-    - personarl/psgm/_retrieval.py
-    - personarl/psgm/_writers.py
-    - personarl/psgm/evaluation/_sketch.py
-    - personarl/reward/_blend.py
-    - personarl/reward/_catalogue.py
-    - personarl/reward/_disentanglement.py
-    - personarl/reward/_fitted.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/_lightgcn.py
-    - personarl/reward/_neighbours.py
-    - personarl/reward/_rating_head.py
-    - personarl/reward/_reward_model.py
-    - personarl/reward/_training.py
-    - personarl/reward/evaluation/_baselines.py
-    - personarl/reward/evaluation/_data.py
-    - personarl/reward/evaluation/_experiment.py
-    - personarl/reward/evaluation/_peers.py
-    - personarl/reward/evaluation/_suite.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
+    - personarl/weights
     outs:
     - build/${data}/results/anchors.json
     - build/${data}/results/anchors.parquet
@@ -469,58 +367,44 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/pahf_generator.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_postgres.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_secrets.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/memory/_dates.py
-    - personarl/memory/_erasing.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
     - personarl/memory/_forgetting.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_own_words.py
-    - personarl/memory/_postgres.py
-    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
-    - personarl/memory/_scribe.py
-    - personarl/memory/_search.py
-    - personarl/memory/_sqlite.py
-    - personarl/memory/_stores.py
-    - personarl/models/_asking.py
-    - personarl/models/_concessions.py
-    - personarl/models/_connection.py
-    - personarl/models/_embedders.py
-    - personarl/models/_encoder.py
-    - personarl/models/_endpoint.py
-    - personarl/models/_hub.py
-    - personarl/models/_language_model.py
-    - personarl/models/_parsing.py
-    - personarl/models/_wire.py
+    - personarl/models
     - personarl/pahf/_loop.py
-    - personarl/pahf/evaluation/_data.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
     - personarl/weights
     outs:
     - build/${data}/data/pahf
@@ -536,51 +420,45 @@ stages:
     - build/${data}/params/pahf_generator.json
     - build/${data}/params/models.json
     - build/${data}/params/pahf.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_postgres.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_secrets.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
-    - personarl/evals/_side_by_side.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/evals/_transcripts.py
-    - personarl/memory/_dates.py
-    - personarl/memory/_erasing.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
     - personarl/memory/_forgetting.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_own_words.py
-    - personarl/memory/_postgres.py
-    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
-    - personarl/memory/_scribe.py
-    - personarl/memory/_search.py
-    - personarl/memory/_sqlite.py
-    - personarl/memory/_stores.py
     - personarl/models
     - personarl/pahf
-    - personarl/pahf/evaluation
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
     - personarl/weights
     outs:
     - build/${data}/results/pahf-shopping.json
@@ -609,74 +487,53 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/memora.json
-    - personarl/assistant/_assistant.py
-    - personarl/assistant/_calling.py
-    - personarl/assistant/_conversation.py
-    - personarl/assistant/_notes.py
-    - personarl/assistant/_turn.py
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_postgres.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_secrets.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
+    - personarl/assistant
+    - personarl/benchmarks/_harness.py
+    - personarl/benchmarks/_memory.py
+    - personarl/core
     - personarl/data
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
-    - personarl/evals/_race.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/memory/_dates.py
-    - personarl/memory/_erasing.py
+    - personarl/evals/suites/_classifier_training.py
+    - personarl/evals/suites/_memory.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_talk.py
+    - personarl/evals/suites/_talk_data.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
     - personarl/memory/_forgetting.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_own_words.py
-    - personarl/memory/_postgres.py
-    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
-    - personarl/memory/_scribe.py
-    - personarl/memory/_search.py
-    - personarl/memory/_sqlite.py
-    - personarl/memory/_stores.py
-    - personarl/memory/evaluation/_cases.py
-    - personarl/memory/evaluation/_conversations.py
-    - personarl/memory/evaluation/_examples.py
-    - personarl/memory/evaluation/_keepers.py
-    - personarl/memory/evaluation/_phrasings.py
-    - personarl/memory/evaluation/_sentences.py
-    - personarl/memory/evaluation/_speed.py
-    - personarl/memory/evaluation/_talk.py
-    - personarl/memory/evaluation/_talk_suite.py
-    - personarl/memory/evaluation/_training.py
     - personarl/models
     - personarl/pahf/_loop.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/prefine/_grounding.py
-    - personarl/prefine/_habits.py
-    - personarl/prefine/_latent.py
-    - personarl/prefine/_prefine.py
-    - personarl/prefine/evaluation/_dialogues.py
-    - personarl/rp_reasoner/_gate.py
-    - personarl/rp_reasoner/_ranks.py
-    - personarl/rp_reasoner/_reasoner.py
-    - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine
+    - personarl/psgm
+    - personarl/reward
+    - personarl/rp_reasoner
+    - personarl/stores
     - personarl/vqra/_vqra.py
     - personarl/weights
     outs:
@@ -689,70 +546,38 @@ stages:
     deps:
     - build/${data}/data/talk
     - build/${data}/params/heads.json
-    - personarl/assistant/_assistant.py
-    - personarl/assistant/_calling.py
-    - personarl/assistant/_conversation.py
-    - personarl/assistant/_notes.py
-    - personarl/assistant/_turn.py
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
+    - personarl/assistant
+    - personarl/benchmarks/_harness.py
+    - personarl/benchmarks/_memory.py
     - personarl/core/_config.py
     - personarl/core/_database.py
     - personarl/core/_errors.py
     - personarl/core/_files.py
     - personarl/core/_meter.py
-    - personarl/core/_pace.py
     - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_postgres.py
     - personarl/core/_ratings.py
-    - personarl/core/_reading.py
     - personarl/core/_secrets.py
     - personarl/core/_tools.py
-    - personarl/core/_words.py
     - personarl/data
-    - personarl/evals/_downloads.py
     - personarl/evals/_page.py
-    - personarl/evals/_race.py
     - personarl/evals/_results.py
     - personarl/evals/_suite.py
-    - personarl/memory/_dates.py
-    - personarl/memory/_erasing.py
+    - personarl/evals/suites/_classifier_training.py
+    - personarl/evals/suites/_memory.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_talk.py
+    - personarl/evals/suites/_talk_data.py
     - personarl/memory/_extraction.py
     - personarl/memory/_forgetting.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_own_words.py
-    - personarl/memory/_postgres.py
-    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
-    - personarl/memory/_scribe.py
-    - personarl/memory/_search.py
-    - personarl/memory/_sqlite.py
-    - personarl/memory/_stores.py
-    - personarl/memory/evaluation/_cases.py
-    - personarl/memory/evaluation/_conversations.py
-    - personarl/memory/evaluation/_examples.py
-    - personarl/memory/evaluation/_keepers.py
-    - personarl/memory/evaluation/_phrasings.py
-    - personarl/memory/evaluation/_sentences.py
-    - personarl/memory/evaluation/_speed.py
-    - personarl/memory/evaluation/_talk.py
-    - personarl/memory/evaluation/_talk_suite.py
-    - personarl/memory/evaluation/_training.py
     - personarl/models
     - personarl/pahf/_loop.py
-    - personarl/prefine/_grounding.py
-    - personarl/prefine/_habits.py
-    - personarl/prefine/_latent.py
-    - personarl/prefine/_prefine.py
-    - personarl/prefine/evaluation/_dialogues.py
-    - personarl/rp_reasoner/_gate.py
-    - personarl/rp_reasoner/_ranks.py
-    - personarl/rp_reasoner/_reasoner.py
-    - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/prefine
+    - personarl/rp_reasoner
+    - personarl/stores
     - personarl/vqra/_vqra.py
     - personarl/weights
     outs:
@@ -770,74 +595,53 @@ stages:
     - build/${data}/params/talk.json
     - build/${data}/params/models.json
     - build/${data}/params/heads.json
-    - personarl/assistant/_assistant.py
-    - personarl/assistant/_calling.py
-    - personarl/assistant/_conversation.py
-    - personarl/assistant/_notes.py
-    - personarl/assistant/_turn.py
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_postgres.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_secrets.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
+    - personarl/assistant
+    - personarl/benchmarks/_harness.py
+    - personarl/benchmarks/_memory.py
+    - personarl/core
     - personarl/data
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
-    - personarl/evals/_race.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/memory/_dates.py
-    - personarl/memory/_erasing.py
+    - personarl/evals/suites/_classifier_training.py
+    - personarl/evals/suites/_memory.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_talk.py
+    - personarl/evals/suites/_talk_data.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
     - personarl/memory/_forgetting.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_own_words.py
-    - personarl/memory/_postgres.py
-    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
-    - personarl/memory/_scribe.py
-    - personarl/memory/_search.py
-    - personarl/memory/_sqlite.py
-    - personarl/memory/_stores.py
-    - personarl/memory/evaluation/_cases.py
-    - personarl/memory/evaluation/_conversations.py
-    - personarl/memory/evaluation/_examples.py
-    - personarl/memory/evaluation/_keepers.py
-    - personarl/memory/evaluation/_phrasings.py
-    - personarl/memory/evaluation/_sentences.py
-    - personarl/memory/evaluation/_speed.py
-    - personarl/memory/evaluation/_talk.py
-    - personarl/memory/evaluation/_talk_suite.py
-    - personarl/memory/evaluation/_training.py
     - personarl/models
     - personarl/pahf/_loop.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/prefine/_grounding.py
-    - personarl/prefine/_habits.py
-    - personarl/prefine/_latent.py
-    - personarl/prefine/_prefine.py
-    - personarl/prefine/evaluation/_dialogues.py
-    - personarl/rp_reasoner/_gate.py
-    - personarl/rp_reasoner/_ranks.py
-    - personarl/rp_reasoner/_reasoner.py
-    - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine
+    - personarl/psgm
+    - personarl/reward
+    - personarl/rp_reasoner
+    - personarl/stores
     - personarl/vqra/_vqra.py
     - personarl/weights
     outs:
@@ -857,45 +661,50 @@ stages:
     cmd: python -m personarl stage rpeval-data
     deps:
     - build/${data}/params/source.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
+    - personarl/core
     - personarl/data
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
+    - personarl/evals/suites/_classifier_training.py
+    - personarl/evals/suites/_memory.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_rpeval_data.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_talk_data.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_stores.py
-    - personarl/memory/evaluation/_conversations.py
-    - personarl/memory/evaluation/_sentences.py
-    - personarl/models/_asking.py
-    - personarl/models/_connection.py
-    - personarl/models/_embedders.py
-    - personarl/models/_encoder.py
-    - personarl/models/_hub.py
-    - personarl/models/_language_model.py
-    - personarl/models/_parsing.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/rp_reasoner/_gate.py
-    - personarl/rp_reasoner/_ranks.py
-    - personarl/rp_reasoner/evaluation/_data.py
-    - personarl/rp_reasoner/evaluation/_gate_training.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
+    - personarl/models
+    - personarl/pahf/_loop.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/rp_reasoner
+    - personarl/stores
     - personarl/weights
     outs:
     - build/${data}/data/rpeval
@@ -909,41 +718,51 @@ stages:
     - build/${data}/data/rpeval
     - build/${data}/params/models.json
     - build/${data}/params/rpeval.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_delimited.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tables.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
+    - personarl/core
     - personarl/data
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
-    - personarl/evals/_side_by_side.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/evals/_transcripts.py
+    - personarl/evals/suites/_classifier_training.py
+    - personarl/evals/suites/_memory.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_rpeval.py
+    - personarl/evals/suites/_rpeval_data.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_talk_data.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_stores.py
-    - personarl/memory/evaluation/_conversations.py
-    - personarl/memory/evaluation/_sentences.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
     - personarl/models
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
+    - personarl/pahf/_loop.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
     - personarl/rp_reasoner
-    - personarl/rp_reasoner/evaluation
+    - personarl/stores
     - personarl/weights
     outs:
     - build/${data}/results/rpeval.json
@@ -965,25 +784,45 @@ stages:
     deps:
     - build/${data}/params/source.json
     - build/${data}/params/sgd_generator.json
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tools.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/prefine/evaluation/_dialogues.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
+    - personarl/models
+    - personarl/pahf/_loop.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
+    - personarl/weights
     outs:
     - build/${data}/data/sgd
     - build/${data}/stamps/sgd-data.json
@@ -998,51 +837,45 @@ stages:
     - build/${data}/params/sgd_generator.json
     - build/${data}/params/models.json
     - build/${data}/params/mpt.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_postgres.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_secrets.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
-    - personarl/evals/_side_by_side.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/evals/_transcripts.py
-    - personarl/memory/_dates.py
-    - personarl/memory/_erasing.py
+    - personarl/evals/suites/_mpt.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
     - personarl/memory/_forgetting.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_own_words.py
-    - personarl/memory/_postgres.py
-    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
-    - personarl/memory/_scribe.py
-    - personarl/memory/_search.py
-    - personarl/memory/_sqlite.py
-    - personarl/memory/_stores.py
     - personarl/models
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
+    - personarl/pahf/_loop.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
     - personarl/prefine
-    - personarl/prefine/evaluation
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
     - personarl/weights
     outs:
     - build/${data}/results/mpt.json
@@ -1065,35 +898,48 @@ stages:
     - build/${data}/params/source.json
     - build/${data}/params/log_generator.json
     - build/${data}/params/amazon.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_delimited.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tables.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/benchmarks/_harness.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/models/_asking.py
-    - personarl/models/_language_model.py
-    - personarl/models/_parsing.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
+    - personarl/evals/suites/_apeb_data.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
+    - personarl/models
+    - personarl/pahf/_loop.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
     - personarl/vqra/_vqra.py
-    - personarl/vqra/evaluation/_logs.py
+    - personarl/weights
     outs:
     - build/${data}/data/apeb
     - build/${data}/stamps/apeb-data.json
@@ -1108,47 +954,49 @@ stages:
     - build/${data}/params/log_generator.json
     - build/${data}/params/models.json
     - build/${data}/params/apeb.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_delimited.py
-    - personarl/core/_engine.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tables.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/benchmarks/_harness.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
-    - personarl/evals/_race.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
-    - personarl/evals/_side_by_side.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/evals/_transcripts.py
+    - personarl/evals/suites/_apeb.py
+    - personarl/evals/suites/_apeb_data.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
     - personarl/models
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/reward/_blend.py
-    - personarl/reward/_catalogue.py
-    - personarl/reward/_disentanglement.py
-    - personarl/reward/_fitted.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/_lightgcn.py
-    - personarl/reward/_neighbours.py
-    - personarl/reward/_rating_head.py
-    - personarl/reward/_reward_model.py
-    - personarl/reward/_training.py
+    - personarl/pahf/_loop.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine/_prefine.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
     - personarl/vqra
-    - personarl/vqra/evaluation
+    - personarl/weights
     outs:
     - build/${data}/results/apeb.json
     - build/${data}/results/apeb.parquet
@@ -1172,55 +1020,45 @@ stages:
     - build/${data}/params/models.json
     - build/${data}/params/skills.json
     - build/${data}/params/tools.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_delimited.py
-    - personarl/core/_engine.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tables.py
-    - personarl/core/_tools.py
-    - personarl/core/_trajectory.py
-    - personarl/core/_words.py
-    - personarl/envs/_checked.py
-    - personarl/envs/_daily.py
-    - personarl/envs/_merchant.py
-    - personarl/envs/_prompts.py
-    - personarl/envs/_shop.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
     - personarl/models
+    - personarl/pahf/_loop.py
     - personarl/parpo/_advantages.py
-    - personarl/parpo/_anchors.py
-    - personarl/parpo/_baselines.py
     - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
-    - personarl/parpo/evaluation/_methods.py
-    - personarl/parpo/evaluation/_tool_suites.py
-    - personarl/parpo/evaluation/_tools.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/prefine/_baselines.py
+    - personarl/pipeline
     - personarl/prefine/_prefine.py
-    - personarl/psgm/_evolution.py
-    - personarl/psgm/_graph.py
-    - personarl/psgm/_retrieval.py
-    - personarl/psgm/_writers.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
+    - personarl/weights
     outs:
     - build/${data}/results/daily.json
     - build/${data}/results/daily.parquet
@@ -1266,62 +1104,45 @@ stages:
     - build/${data}/params/skills.json
     - build/${data}/params/tools.json
     - build/${data}/params/loop.json
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_delimited.py
-    - personarl/core/_engine.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_tables.py
-    - personarl/core/_tools.py
-    - personarl/core/_trajectory.py
-    - personarl/core/_words.py
+    - personarl/core
     - personarl/envs
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
+    - personarl/memory/_extraction.py
+    - personarl/memory/_forgetting.py
+    - personarl/memory/_learning.py
+    - personarl/memory/_memory.py
+    - personarl/memory/_own_words.py
+    - personarl/memory/_revision.py
     - personarl/models
+    - personarl/pahf/_loop.py
     - personarl/parpo/_advantages.py
-    - personarl/parpo/_anchors.py
-    - personarl/parpo/_baselines.py
     - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
-    - personarl/parpo/evaluation/_loop.py
-    - personarl/parpo/evaluation/_methods.py
-    - personarl/parpo/evaluation/_tool_suites.py
-    - personarl/parpo/evaluation/_tools.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/prefine/_baselines.py
+    - personarl/pipeline
     - personarl/prefine/_prefine.py
-    - personarl/psgm/_evolution.py
-    - personarl/psgm/_graph.py
-    - personarl/psgm/_retrieval.py
-    - personarl/psgm/_writers.py
-    - personarl/reward/_blend.py
-    - personarl/reward/_catalogue.py
-    - personarl/reward/_disentanglement.py
-    - personarl/reward/_fitted.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/_lightgcn.py
-    - personarl/reward/_neighbours.py
-    - personarl/reward/_rating_head.py
-    - personarl/reward/_reward_model.py
-    - personarl/reward/_training.py
+    - personarl/psgm
+    - personarl/reward
+    - personarl/stores
+    - personarl/weights
     outs:
     - build/${data}/results/loop.json
     - build/${data}/results/loop.parquet
@@ -1343,61 +1164,47 @@ stages:
     deps:
     - build/${data}/params/models.json
     - build/${data}/params/lifelong.json
-    - personarl/assistant/_assistant.py
-    - personarl/assistant/_calling.py
-    - personarl/assistant/_conversation.py
-    - personarl/assistant/_notes.py
-    - personarl/assistant/_turn.py
-    - personarl/assistant/evaluation/_suite.py
-    - personarl/core/_call_log.py
-    - personarl/core/_checks.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_pace.py
-    - personarl/core/_parallel.py
-    - personarl/core/_plugins.py
-    - personarl/core/_postgres.py
-    - personarl/core/_ratings.py
-    - personarl/core/_reading.py
-    - personarl/core/_secrets.py
-    - personarl/core/_tools.py
-    - personarl/core/_words.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_origin.py
+    - personarl/assistant
+    - personarl/core
+    - personarl/envs
+    - personarl/evals/_claims.py
     - personarl/evals/_page.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
+    - personarl/evals/_runs.py
     - personarl/evals/_suite.py
-    - personarl/memory/_dates.py
-    - personarl/memory/_erasing.py
+    - personarl/evals/suites/_lifelong.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
     - personarl/memory/_forgetting.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_own_words.py
-    - personarl/memory/_postgres.py
-    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
-    - personarl/memory/_scribe.py
-    - personarl/memory/_search.py
-    - personarl/memory/_sqlite.py
-    - personarl/memory/_stores.py
     - personarl/models
     - personarl/pahf/_loop.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_suites.py
-    - personarl/prefine/_grounding.py
-    - personarl/prefine/_habits.py
-    - personarl/prefine/_latent.py
-    - personarl/prefine/_prefine.py
-    - personarl/rp_reasoner/_gate.py
-    - personarl/rp_reasoner/_ranks.py
-    - personarl/rp_reasoner/_reasoner.py
+    - personarl/parpo/_advantages.py
+    - personarl/parpo/_language_policies.py
+    - personarl/parpo/_losses.py
+    - personarl/parpo/_policies.py
+    - personarl/parpo/_settings.py
+    - personarl/parpo/_training.py
+    - personarl/pipeline
+    - personarl/prefine
+    - personarl/psgm
+    - personarl/reward
+    - personarl/rp_reasoner
+    - personarl/stores
     - personarl/vqra/_vqra.py
     - personarl/weights
     outs:
@@ -1444,104 +1251,61 @@ stages:
     - build/${data}/results/loop.parquet
     - build/${data}/results/lifelong.json
     - build/${data}/results/lifelong.parquet
-    - personarl/assistant/_assistant.py
-    - personarl/assistant/_calling.py
-    - personarl/assistant/_conversation.py
-    - personarl/assistant/_notes.py
-    - personarl/assistant/_turn.py
-    - personarl/assistant/evaluation/_suite.py
+    - personarl/assistant
+    - personarl/benchmarks/_harness.py
+    - personarl/benchmarks/_memory.py
     - personarl/core
     - personarl/data
     - personarl/envs
-    - personarl/evals/_between.py
     - personarl/evals/_claims.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_exporting.py
-    - personarl/evals/_origin.py
     - personarl/evals/_page.py
-    - personarl/evals/_race.py
-    - personarl/evals/_recorded.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
     - personarl/evals/_runs.py
-    - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
-    - personarl/evals/_transcripts.py
-    - personarl/memory/_dates.py
-    - personarl/memory/_erasing.py
+    - personarl/evals/suites/_apeb.py
+    - personarl/evals/suites/_apeb_data.py
+    - personarl/evals/suites/_classifier_training.py
+    - personarl/evals/suites/_lifelong.py
+    - personarl/evals/suites/_memory.py
+    - personarl/evals/suites/_mpt.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_rpeval.py
+    - personarl/evals/suites/_rpeval_data.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_talk.py
+    - personarl/evals/suites/_talk_data.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
     - personarl/memory/_forgetting.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_own_words.py
-    - personarl/memory/_postgres.py
-    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
-    - personarl/memory/_scribe.py
-    - personarl/memory/_search.py
-    - personarl/memory/_sqlite.py
-    - personarl/memory/_stores.py
-    - personarl/memory/evaluation/_cases.py
-    - personarl/memory/evaluation/_conversations.py
-    - personarl/memory/evaluation/_examples.py
-    - personarl/memory/evaluation/_keepers.py
-    - personarl/memory/evaluation/_phrasings.py
-    - personarl/memory/evaluation/_sentences.py
-    - personarl/memory/evaluation/_speed.py
-    - personarl/memory/evaluation/_talk.py
-    - personarl/memory/evaluation/_talk_suite.py
-    - personarl/memory/evaluation/_training.py
     - personarl/models
     - personarl/pahf
-    - personarl/pahf/evaluation
     - personarl/parpo/_advantages.py
-    - personarl/parpo/_anchors.py
-    - personarl/parpo/_baselines.py
     - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
-    - personarl/parpo/evaluation/_loop.py
-    - personarl/parpo/evaluation/_methods.py
-    - personarl/parpo/evaluation/_shop.py
-    - personarl/parpo/evaluation/_suites.py
-    - personarl/parpo/evaluation/_tool_suites.py
-    - personarl/parpo/evaluation/_tools.py
-    - personarl/pipeline/_claims.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_report.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_stamps.py
-    - personarl/pipeline/_suites.py
-    - personarl/pipeline/_whole_run.py
+    - personarl/pipeline
     - personarl/prefine
-    - personarl/prefine/evaluation
-    - personarl/psgm/_evolution.py
-    - personarl/psgm/_graph.py
-    - personarl/psgm/_retrieval.py
-    - personarl/psgm/_writers.py
-    - personarl/psgm/evaluation/_sketch.py
-    - personarl/reward/_blend.py
-    - personarl/reward/_catalogue.py
-    - personarl/reward/_disentanglement.py
-    - personarl/reward/_fitted.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/_lightgcn.py
-    - personarl/reward/_neighbours.py
-    - personarl/reward/_rating_head.py
-    - personarl/reward/_reward_model.py
-    - personarl/reward/_training.py
-    - personarl/reward/evaluation/_baselines.py
-    - personarl/reward/evaluation/_data.py
-    - personarl/reward/evaluation/_experiment.py
-    - personarl/reward/evaluation/_peers.py
-    - personarl/reward/evaluation/_suite.py
+    - personarl/psgm
+    - personarl/reward
     - personarl/rp_reasoner
-    - personarl/rp_reasoner/evaluation
+    - personarl/stores
     - personarl/vqra
-    - personarl/vqra/evaluation
     - personarl/weights
     - recorded
     outs:
@@ -1580,104 +1344,61 @@ stages:
     - build/${data}/results/loop.parquet
     - build/${data}/results/lifelong.json
     - build/${data}/results/lifelong.parquet
-    - personarl/assistant/_assistant.py
-    - personarl/assistant/_calling.py
-    - personarl/assistant/_conversation.py
-    - personarl/assistant/_notes.py
-    - personarl/assistant/_turn.py
-    - personarl/assistant/evaluation/_suite.py
+    - personarl/assistant
+    - personarl/benchmarks/_harness.py
+    - personarl/benchmarks/_memory.py
     - personarl/core
     - personarl/data
     - personarl/envs
-    - personarl/evals/_between.py
     - personarl/evals/_claims.py
-    - personarl/evals/_downloads.py
-    - personarl/evals/_exporting.py
-    - personarl/evals/_origin.py
     - personarl/evals/_page.py
-    - personarl/evals/_race.py
-    - personarl/evals/_recorded.py
+    - personarl/evals/_registry.py
+    - personarl/evals/_report.py
     - personarl/evals/_results.py
+    - personarl/evals/_runner.py
     - personarl/evals/_runs.py
-    - personarl/evals/_side_by_side.py
     - personarl/evals/_suite.py
-    - personarl/evals/_transcripts.py
-    - personarl/memory/_dates.py
-    - personarl/memory/_erasing.py
+    - personarl/evals/suites/_apeb.py
+    - personarl/evals/suites/_apeb_data.py
+    - personarl/evals/suites/_classifier_training.py
+    - personarl/evals/suites/_lifelong.py
+    - personarl/evals/suites/_memory.py
+    - personarl/evals/suites/_mpt.py
+    - personarl/evals/suites/_mpt_data.py
+    - personarl/evals/suites/_pahf.py
+    - personarl/evals/suites/_pahf_data.py
+    - personarl/evals/suites/_policies.py
+    - personarl/evals/suites/_policy_methods.py
+    - personarl/evals/suites/_reward.py
+    - personarl/evals/suites/_reward_data.py
+    - personarl/evals/suites/_reward_experiment.py
+    - personarl/evals/suites/_rpeval.py
+    - personarl/evals/suites/_rpeval_data.py
+    - personarl/evals/suites/_shop.py
+    - personarl/evals/suites/_talk.py
+    - personarl/evals/suites/_talk_data.py
+    - personarl/evals/suites/_tools.py
     - personarl/memory/_extraction.py
     - personarl/memory/_forgetting.py
-    - personarl/memory/_heads.py
-    - personarl/memory/_labels.py
     - personarl/memory/_learning.py
     - personarl/memory/_memory.py
     - personarl/memory/_own_words.py
-    - personarl/memory/_postgres.py
-    - personarl/memory/_queue.py
     - personarl/memory/_revision.py
-    - personarl/memory/_scribe.py
-    - personarl/memory/_search.py
-    - personarl/memory/_sqlite.py
-    - personarl/memory/_stores.py
-    - personarl/memory/evaluation/_cases.py
-    - personarl/memory/evaluation/_conversations.py
-    - personarl/memory/evaluation/_examples.py
-    - personarl/memory/evaluation/_keepers.py
-    - personarl/memory/evaluation/_phrasings.py
-    - personarl/memory/evaluation/_sentences.py
-    - personarl/memory/evaluation/_speed.py
-    - personarl/memory/evaluation/_talk.py
-    - personarl/memory/evaluation/_talk_suite.py
-    - personarl/memory/evaluation/_training.py
     - personarl/models
     - personarl/pahf
-    - personarl/pahf/evaluation
     - personarl/parpo/_advantages.py
-    - personarl/parpo/_anchors.py
-    - personarl/parpo/_baselines.py
     - personarl/parpo/_language_policies.py
     - personarl/parpo/_losses.py
     - personarl/parpo/_policies.py
     - personarl/parpo/_settings.py
     - personarl/parpo/_training.py
-    - personarl/parpo/evaluation/_loop.py
-    - personarl/parpo/evaluation/_methods.py
-    - personarl/parpo/evaluation/_shop.py
-    - personarl/parpo/evaluation/_suites.py
-    - personarl/parpo/evaluation/_tool_suites.py
-    - personarl/parpo/evaluation/_tools.py
-    - personarl/pipeline/_claims.py
-    - personarl/pipeline/_params.py
-    - personarl/pipeline/_report.py
-    - personarl/pipeline/_stages.py
-    - personarl/pipeline/_stamps.py
-    - personarl/pipeline/_suites.py
-    - personarl/pipeline/_whole_run.py
+    - personarl/pipeline
     - personarl/prefine
-    - personarl/prefine/evaluation
-    - personarl/psgm/_evolution.py
-    - personarl/psgm/_graph.py
-    - personarl/psgm/_retrieval.py
-    - personarl/psgm/_writers.py
-    - personarl/psgm/evaluation/_sketch.py
-    - personarl/reward/_blend.py
-    - personarl/reward/_catalogue.py
-    - personarl/reward/_disentanglement.py
-    - personarl/reward/_fitted.py
-    - personarl/reward/_inputs.py
-    - personarl/reward/_lightgcn.py
-    - personarl/reward/_neighbours.py
-    - personarl/reward/_rating_head.py
-    - personarl/reward/_reward_model.py
-    - personarl/reward/_training.py
-    - personarl/reward/evaluation/_baselines.py
-    - personarl/reward/evaluation/_data.py
-    - personarl/reward/evaluation/_experiment.py
-    - personarl/reward/evaluation/_peers.py
-    - personarl/reward/evaluation/_suite.py
+    - personarl/psgm
+    - personarl/reward
     - personarl/rp_reasoner
-    - personarl/rp_reasoner/evaluation
+    - personarl/stores
     - personarl/vqra
-    - personarl/vqra/evaluation
     - personarl/weights
     - nbs/reports
     outs:

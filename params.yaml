@@ -4,7 +4,7 @@
 size: quick  # smoke, quick or full
 data: generated  # or public
 
-generator:  # GeneratorConfig, nbs/01_reward/evaluation/01_data.ipynb
+generator:  # GeneratorConfig, nbs/lib/evals/suites/reward_data.ipynb
   seed: 0
   users: by-size
   items: by-size
@@ -16,7 +16,7 @@ generator:  # GeneratorConfig, nbs/01_reward/evaluation/01_data.ipynb
   offset: 0.4
   noise: 0.5
 
-reward_model:  # RewardConfig, nbs/01_reward/06_inputs.ipynb
+reward_model:  # RewardConfig, nbs/lib/reward/inputs.ipynb
   seed: 0
   embedder: hf:sentence-transformers/all-MiniLM-L6-v2
   dimensions: 64
@@ -28,14 +28,14 @@ reward_model:  # RewardConfig, nbs/01_reward/06_inputs.ipynb
   head_share: null  # a validation split chooses the blend; a number mixes only the head and the graph
   weights: {bpr: 1, interest: 0.2, conformity: 0.2, orthogonality: 0.1, user_contrast: 0.3, l2: 0.0001, alignment: 0.5}
 
-shop:  # ShopConfig, nbs/lib/envs/01_shop.ipynb
+shop:  # ShopConfig, nbs/lib/envs/shop.ipynb
   shelf: 16
   steps: 4
   constrained: 0.4
   model_weight: 1
   rating_weight: 1
 
-training:  # TrainConfig, nbs/02_parpo/09_settings.ipynb: in the shop. `tools` and `train` have their own.
+training:  # TrainConfig, nbs/lib/parpo/settings.ipynb: in the shop. `tools` and `train` have their own.
   iterations: by-size
   batch: by-size
   rollouts: 4  # the suite `anchors` varies this over its own list
@@ -52,26 +52,26 @@ skills:  # SkillConfig, nbs/03_psgm/02_retrieval.ipynb: in the shop, and but for
   top: 3
   communities: leiden
 
-# The suites: nbs/lib/evals/04_suite.ipynb. No `methods` means all. To add yours: [all, own.mine:name].
+# The suites: nbs/lib/evals/suite.ipynb. No `methods` means all. To add yours: [all, own.mine:name].
 reward: {seed: 0, seeds: by-size, methods: [], folds: by-size}
 policies: {seed: 0, seeds: by-size, methods: by-size, personal_weights: by-size}  # the suite `shop`
 anchors: {seed: 0, seeds: by-size, methods: [], personal_weights: by-size, spreads: by-size, rollouts: [1, 4]}
 
-models:  # ModelNames, nbs/lib/models/08_loading.ipynb. judge, user, rewriter and memory default to the agent's.
+models:  # ModelNames, nbs/lib/models/loading.ipynb. judge, user, rewriter and memory default to the agent's.
   agent: hf:google/flan-t5-base
 
-heads: {seed: 0, share: by-size, epochs: by-size, left_out: by-size}  # nbs/04_memory/evaluation/08_training.ipynb
+heads: {seed: 0, share: by-size, epochs: by-size, left_out: by-size}  # nbs/lib/evals/suites/classifier_training.ipynb
 
-talk:  # TalkConfig, nbs/04_memory/evaluation/11_talk_suite.ipynb
+talk:  # TalkConfig, nbs/lib/evals/suites/talk.ipynb
   seed: 0
   seeds: 1
   methods: []
   most: by-size
   sample: {dialogues: 2, errands: 12, changes: 5, repeats: 4, choices: 5}  # what a chat model meets
 
-pahf_generator: {seed: 0, users: by-size, products: by-size}  # nbs/05_pahf/evaluation/01_data.ipynb
+pahf_generator: {seed: 0, users: by-size, products: by-size}  # nbs/lib/evals/suites/pahf_data.ipynb
 
-pahf:  # PahfSuiteConfig, nbs/05_pahf/evaluation/02_experiment.ipynb
+pahf:  # PahfSuiteConfig, nbs/lib/evals/suites/pahf.ipynb
   seed: 0
   seeds: by-size
   methods: []
@@ -82,7 +82,7 @@ pahf:  # PahfSuiteConfig, nbs/05_pahf/evaluation/02_experiment.ipynb
   noises: by-size
   question_costs: by-size
 
-rpeval:  # RpevalConfig, nbs/06_rp_reasoner/evaluation/03_experiment.ipynb
+rpeval:  # RpevalConfig, nbs/lib/evals/suites/rpeval.ipynb
   seed: 0
   seeds: by-size
   methods: by-size
@@ -90,9 +90,9 @@ rpeval:  # RpevalConfig, nbs/06_rp_reasoner/evaluation/03_experiment.ipynb
   sample_endpoints: by-size
   english_gate: by-size
 
-sgd_generator: {seed: 0, dialogues: by-size}  # nbs/07_prefine/evaluation/01_dialogues.ipynb
+sgd_generator: {seed: 0, dialogues: by-size}  # nbs/lib/evals/suites/mpt_data.ipynb
 
-mpt:  # MptConfig, nbs/07_prefine/evaluation/03_experiment.ipynb
+mpt:  # MptConfig, nbs/lib/evals/suites/mpt.ipynb
   seed: 0
   seeds: by-size
   methods: by-size
@@ -102,9 +102,9 @@ mpt:  # MptConfig, nbs/07_prefine/evaluation/03_experiment.ipynb
   sample_endpoints: by-size
   prefine: {drafts: 3, temperature: 0}  # the paper drafts at 0.4, which cannot be cached or repeated
 
-log_generator: {seed: 0, users: by-size, visits: 10, loyalty: 0.6}  # nbs/08_vqra/evaluation/01_logs.ipynb
+log_generator: {seed: 0, users: by-size, visits: 10, loyalty: 0.6}  # nbs/lib/evals/suites/apeb_data.ipynb
 
-apeb:  # ApebConfig, nbs/08_vqra/evaluation/03_experiment.ipynb
+apeb:  # ApebConfig, nbs/lib/evals/suites/apeb.ipynb
   seed: 0
   seeds: by-size
   methods: by-size
@@ -116,7 +116,7 @@ apeb:  # ApebConfig, nbs/08_vqra/evaluation/03_experiment.ipynb
   sample_endpoints: by-size
   judge: by-size
 
-tools:  # ToolSuiteConfig, nbs/02_parpo/evaluation/01_methods.ipynb: daily, daily-hard and merchant
+tools:  # ToolSuiteConfig, nbs/lib/evals/suites/policy_methods.ipynb: daily, daily-hard and merchant
   seed: 0
   seeds: by-size
   methods: by-size
@@ -129,7 +129,7 @@ tools:  # ToolSuiteConfig, nbs/02_parpo/evaluation/01_methods.ipynb: daily, dail
   sample: by-size
   practice: by-size
 
-loop:  # LoopConfig, nbs/02_parpo/evaluation/08_loop.ipynb
+loop:  # LoopConfig, nbs/lib/evals/suites/policies.ipynb
   seed: 0
   seeds: by-size
   methods: []
@@ -139,17 +139,17 @@ loop:  # LoopConfig, nbs/02_parpo/evaluation/08_loop.ipynb
   policy: null  # or a language model, such as {model: "hf:HuggingFaceTB/SmolLM2-135M-Instruct"}
 
 # What a part adds as its condition grows. `personarl eval` runs these, and the pipeline does not.
-interest_gain: {seeds: by-size, skews: by-size}  # nbs/01_reward/evaluation/08_interest_gain.ipynb
-anchor_gain: {seeds: by-size, personal_weights: by-size}  # nbs/02_parpo/evaluation/10_anchor_gain.ipynb
-skill_gain: {seeds: by-size, new_users: by-size, tops: by-size}  # nbs/03_psgm/evaluation/02_skill_gain.ipynb
+interest_gain: {seeds: by-size, skews: by-size}  # nbs/lib/evals/suites/gains.ipynb
+anchor_gain: {seeds: by-size, personal_weights: by-size}  # nbs/lib/evals/suites/gains.ipynb
+skill_gain: {seeds: by-size, new_users: by-size, tops: by-size}  # nbs/lib/evals/suites/gains.ipynb
 
-train:  # LanguageTrainingConfig, nbs/02_parpo/09_settings.ipynb: `personarl train` and pipelines/language
+train:  # LanguageTrainingConfig, nbs/lib/parpo/settings.ipynb: `personarl train` and pipelines/language
   env: daily-picks
   policy: {model: "hf:HuggingFaceTB/SmolLM2-135M-Instruct", mode: choose, max_new_tokens: by-size, micro_batch: by-size}
   training: {iterations: by-size, batch: by-size, rollouts: by-size, passes: 1, learning_rate: 0.0005, checkpoint_every: by-size}
   most_held_out: by-size
 
-lifelong: {seed: 0, seeds: 1, methods: by-size, users: by-size, turns: by-size}  # nbs/09_assistant/evaluation/01_suite.ipynb
+lifelong: {seed: 0, seeds: 1, methods: by-size, users: by-size, turns: by-size}  # nbs/lib/evals/suites/lifelong.ipynb
 
 # What a size leaves out is as in `full`, and what `full` leaves out is the class's default.
 sizes:

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/lib/exports.ipynb #4d12bccc
+# %% ../nbs/lib/exports.ipynb #cbf0b7e2
 import importlib
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/lib/exports.ipynb #4f625d96
+# %% ../nbs/lib/exports.ipynb #1dfbac70
 if TYPE_CHECKING:
     from personarl.assistant._assistant import Assistant as Assistant
     from personarl.assistant._conversation import Reply as Reply
@@ -22,9 +23,9 @@ if TYPE_CHECKING:
     from personarl.core._meter import Meter as Meter
     from personarl.memory._memory import Memory as Memory
     from personarl.models._loading import load_model as load_model
+    from personarl.parpo._advantages import AnchorBank as AnchorBank
     from personarl.parpo._advantages import live_advantages as live_advantages
     from personarl.parpo._advantages import parpo_advantages as parpo_advantages
-    from personarl.parpo._anchors import AnchorBank as AnchorBank
     from personarl.parpo._trl import PARPOTrainer as PARPOTrainer
     from personarl.prefine._habits import ToolHabits as ToolHabits
     from personarl.psgm._graph import SkillGraph as SkillGraph
@@ -32,8 +33,27 @@ if TYPE_CHECKING:
     from personarl.rp_reasoner._reasoner import RPReasoner as RPReasoner
     from personarl.vqra._vqra import rewrite_query as rewrite_query
 
+
+def _lazy_exports(package: str, homes: dict[str, str]) -> tuple[list[str], Callable[[str], Any]]:
+    "A package's `__all__` and `__getattr__`, given each name's module. It is imported at first use."
+
+    def get(name: str) -> Any:
+        if name == "__version__":
+            from importlib.metadata import version
+
+            return version("personarl")
+        if name not in homes:
+            raise AttributeError(f"module '{package}' has no attribute '{name}'")
+        from personarl.core._errors import explain_missing_extra
+
+        with explain_missing_extra():
+            return getattr(importlib.import_module(f"{package}.{homes[name]}"), name)
+
+    return list(homes), get
+
+
 _HOMES = {
-    "AnchorBank": "parpo._anchors",
+    "AnchorBank": "parpo._advantages",
     "Assistant": "assistant._assistant",
     "BudgetError": "core._errors",
     "InputError": "core._errors",
@@ -54,20 +74,7 @@ _HOMES = {
     "parpo_advantages": "parpo._advantages",
     "rewrite_query": "vqra._vqra",
 }
-__all__ = list(_HOMES)
-
-
-def __getattr__(name: str) -> Any:
-    if name == "__version__":
-        from importlib.metadata import version
-
-        return version("personarl")
-    if name not in _HOMES:
-        raise AttributeError(f"module 'personarl' has no attribute '{name}'")
-    from personarl.core._errors import explain_missing_extra
-
-    with explain_missing_extra():
-        return getattr(importlib.import_module(f"personarl.{_HOMES[name]}"), name)
+__all__, __getattr__ = _lazy_exports(__name__, _HOMES)
 
 
 def __dir__() -> list[str]:

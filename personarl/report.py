@@ -10,11 +10,11 @@ from .core._errors import explain_missing_extra
 
 # %% ../nbs/lib/report.ipynb #15d9de05
 with explain_missing_extra():
-    from personarl.evals._exporting import export as export
+    from personarl.evals._page import export as export
+    from personarl.evals._report import show as show
+    from personarl.evals._report import write_report as write_report
     from personarl.evals._runs import cases as cases
     from personarl.evals._runs import differences as differences
     from personarl.evals._runs import scores as scores
-    from personarl.pipeline._report import show as show
-    from personarl.pipeline._report import write_report as write_report
 
 __all__ = ["cases", "differences", "export", "scores", "show", "write_report"]

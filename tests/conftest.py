@@ -14,8 +14,8 @@ import pytest
 from mock_server import MockServer
 
 from personarl import load_model
+from personarl.benchmarks._harness import NO_POSTGRES, free_port, postgres_programs, temporary_postgres
 from personarl.cli._main import main
-from personarl.evals._postgres import NO_POSTGRES, free_port, postgres_programs, temporary_postgres
 
 ROOT = Path(__file__).parent.parent
 RELEASED = ROOT / "tests/released"
@@ -77,7 +77,7 @@ def kept_in(place):
 def later(days):
     """Within the block, the memory's clock is so many days ahead."""
     clock = {"now": lambda zone: datetime.now(UTC) + timedelta(days)}
-    return patch("personarl.memory._stores.datetime", wraps=datetime, **clock)
+    return patch("personarl.stores._store.datetime", wraps=datetime, **clock)
 
 
 @pytest.fixture

@@ -9,8 +9,7 @@ import polars as pl
 from personarl import Memory, PersonaRLError
 from personarl.evals._results import Result
 from personarl.evals._suite import Stage, Workspace
-from personarl.pipeline._stamps import is_current, run_stage
-from personarl.pipeline._whole_run import STAGES
+from personarl.pipeline._stages import STAGES, is_current, run_stage
 
 
 def write_notes(path, user, life, acknowledge):

@@ -11,14 +11,14 @@ from personarl import SkillGraph
 from personarl.core._engine import seeded
 from personarl.envs._checked import CheckedConfig
 from personarl.envs._merchant import Merchant
+from personarl.evals.suites._reward_data import GeneratorConfig, generate_ratings
 from personarl.models._embedders import load_embedder
-from personarl.parpo._baselines import ALGORITHMS
+from personarl.parpo._losses import ALGORITHMS
 from personarl.parpo._policies import CompactPolicy
 from personarl.parpo._settings import TrainConfig
 from personarl.parpo._training import PolicyTrainer, train_policy
 from personarl.reward._inputs import RewardConfig
 from personarl.reward._reward_model import train_reward_model
-from personarl.reward.evaluation._data import GeneratorConfig, generate_ratings
 
 RANK = os.environ.get("RANK") or os.environ["SLURM_PROCID"]
 

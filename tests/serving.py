@@ -10,7 +10,7 @@ import uvicorn
 from mock_server import case_of, completion, rankings, schema_of
 
 from personarl import load_model
-from personarl.assistant._server import _listener, create_app
+from personarl.server._server import _listener, create_app
 
 
 def kind_of(body):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from personarl import AnchorBank, InputError, live_advantages, parpo_advantages
 from personarl.parpo._advantages import Scored
-from personarl.parpo._baselines import gdpo_advantages, grpo_advantages, pooled_advantages
+from personarl.parpo._losses import gdpo_advantages, grpo_advantages, pooled_advantages
 
 reward = st.integers(-40, 40).map(lambda n: n / 4)
 maybe_reward = st.one_of(reward, st.sampled_from([None, float("nan"), float("inf")]))

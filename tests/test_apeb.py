@@ -10,11 +10,7 @@ from mock_server import completion, prompt_of, says, schema_of
 
 from personarl import load_model, rewrite_query
 from personarl.evals._results import Result
-from personarl.reward._inputs import RewardConfig
-from personarl.vqra._vqra import Event, Product, Search
-from personarl.vqra._workflows import deerflow, rank, react
-from personarl.vqra.evaluation._cases import WindowConfig, bench_cases, load_cases
-from personarl.vqra.evaluation._experiment import (
+from personarl.evals.suites._apeb import (
     SETTINGS,
     ApebConfig,
     control_rankers,
@@ -26,7 +22,15 @@ from personarl.vqra.evaluation._experiment import (
     trained_rankers,
     why_unfit_to_grade,
 )
-from personarl.vqra.evaluation._logs import LogGeneratorConfig, generate_log
+from personarl.evals.suites._apeb_data import (
+    LogGeneratorConfig,
+    WindowConfig,
+    bench_cases,
+    generate_log,
+    load_cases,
+)
+from personarl.reward._inputs import RewardConfig
+from personarl.vqra._vqra import Event, Product, Search, deerflow, rank, react
 
 EVENTS, ITEMS = generate_log(LogGeneratorConfig(users=40))
 MOMENT = pl.from_epoch("time").dt.replace_time_zone("UTC")

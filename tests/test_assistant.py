@@ -24,7 +24,7 @@ from personarl import (
     load_model,
 )
 from personarl.assistant._conversation import PARTS
-from personarl.memory._stores import draft_note
+from personarl.stores._store import draft_note
 
 BERTH = {"description": "Fare class", "enum": ["Basic", "Premium"]}
 TOOLS = [

@@ -10,9 +10,9 @@ import pytest
 from conftest import RELEASED
 
 from personarl import InputError, RewardModel
+from personarl.evals.suites._reward_data import load_rating_data, read_movielens
 from personarl.reward._inputs import RewardConfig, read_ratings
 from personarl.reward._reward_model import train_reward_model
-from personarl.reward.evaluation._data import load_rating_data, read_movielens
 
 CONFIG = RewardConfig(embedder="words:1024", epochs=5, profile_steps=1)
 WESTERNS, MUSICALS = ([f"{kind}{at}" for at in range(12)] for kind in "wm")

@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 
 from personarl import RewardModel
-from personarl.reward.evaluation._data import GeneratorConfig, generate_ratings
+from personarl.evals.suites._reward_data import GeneratorConfig, generate_ratings
 
 
 @pytest.fixture(scope="module")

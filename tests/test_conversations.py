@@ -9,7 +9,7 @@ from conftest import CHAT_MODEL, kept_in, later
 from mock_server import completion, failure, prompt_of, schema_of
 
 from personarl import Assistant, Memory, PromptTooLongError, load_model
-from personarl.models._hub import load_tokenizer
+from personarl.models._local import load_tokenizer
 
 TASTES = [
     "I love spicy noodles",

@@ -13,17 +13,16 @@ from crash_jobs import QUICK_STAGES, fill_a_memory, run_what_is_stale, write_and
 
 from personarl import Memory
 from personarl.core._files import hash_path
+from personarl.evals._registry import load_params
 from personarl.evals._suite import Workspace
-from personarl.pipeline._params import load_params
-from personarl.pipeline._stages import write_params
-from personarl.pipeline._stamps import is_current
+from personarl.pipeline._stages import is_current, write_params
 
 
 @pytest.fixture
 def start():
     """Start `job(*arguments, pipe)`. Processes come from a server that has paid for the imports once."""
     context, started = multiprocessing.get_context("forkserver"), []
-    context.set_forkserver_preload(["personarl.pipeline._whole_run", "personarl.memory._memory"])
+    context.set_forkserver_preload(["personarl.pipeline._stages", "personarl.memory._memory"])
 
     def start(job, *arguments, **named):
         ours, theirs = context.Pipe(duplex=False)

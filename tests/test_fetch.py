@@ -8,9 +8,9 @@ import pytest
 import yaml
 from conftest import ROOT
 
-from personarl.evals._downloads import Source
-from personarl.pipeline._suites import PUBLIC_SOURCES
-from personarl.reward.evaluation._data import read_coat
+from personarl.evals._registry import PUBLIC_SOURCES
+from personarl.evals._suite import Source
+from personarl.evals.suites._reward_data import read_coat
 
 FILES = {"a.txt": b"first", "deep/b.txt": b"second"}
 
@@ -28,7 +28,7 @@ def served(tmp_path, monkeypatch):
     threading.Thread(target=server.serve_forever, daemon=True).start()
     listing = " ".join(f"{name} {hashlib.sha256(content).hexdigest()}" for name, content in FILES.items())
     source = Source("toy", "CC0 1.0", "nobody", f"http://127.0.0.1:{server.server_port}/", listing)
-    monkeypatch.setattr("personarl.pipeline._suites.PUBLIC_SOURCES", [source])
+    monkeypatch.setattr("personarl.evals._registry.PUBLIC_SOURCES", [source])
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     yield folder
     server.shutdown()
@@ -54,7 +54,7 @@ def test_a_bad_download_leaves_nothing(served, cli, tmp_path, spoil, cause):
 
 
 def test_a_download_stops_at_the_limit(served, cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("personarl.evals._downloads._MOST_BYTES_A_FILE", 5)
+    monkeypatch.setattr("personarl.evals._suite._MOST_BYTES_A_FILE", 5)
     done = cli("data", "fetch")
     assert done.status == 2 and "deep/b.txt" in done.err and "limit of 5 bytes" in done.err
     assert not (tmp_path / "data").exists()

@@ -12,15 +12,15 @@ import torch
 from conftest import ROOT
 
 from personarl import AnchorBank, InputError, Memory, RewardModel, SkillGraph, ToolHabits
+from personarl.benchmarks._harness import postgres_programs
 from personarl.envs._shop import Shop, ShopConfig
-from personarl.evals._postgres import postgres_programs
 from personarl.evals._results import Result
+from personarl.evals.suites._reward_data import GeneratorConfig, generate_ratings
 from personarl.memory._transfer import import_file
-from personarl.parpo._baselines import ALGORITHMS
+from personarl.parpo._losses import ALGORITHMS
 from personarl.parpo._policies import CompactPolicy
 from personarl.parpo._settings import TrainConfig
 from personarl.parpo._training import PolicyTrainer, restore_checkpoint, train_policy
-from personarl.reward.evaluation._data import GeneratorConfig, generate_ratings
 
 SAVED = ROOT / "tests/formats/1"
 

@@ -16,13 +16,13 @@ from personarl import RewardModel
 from personarl.core._engine import seeded
 from personarl.envs._checked import CheckedConfig
 from personarl.envs._merchant import Merchant
+from personarl.evals._registry import load_params
 from personarl.evals._results import Result
-from personarl.parpo._baselines import ALGORITHMS
 from personarl.parpo._language_policies import LanguagePolicy
+from personarl.parpo._losses import ALGORITHMS
 from personarl.parpo._policies import roll_out
 from personarl.parpo._settings import LanguagePolicyConfig, TrainConfig
 from personarl.parpo._training import PolicyTrainer, train_policy
-from personarl.pipeline._params import load_params
 
 ENV = Merchant(CheckedConfig())
 

@@ -9,7 +9,7 @@ import sys
 import grimp
 from conftest import ROOT
 
-from personarl.pipeline._dvc import dvc_yaml
+from personarl.pipeline._stages import dvc_yaml
 
 
 def test_each_module_lies_where_its_notebook_does():
@@ -31,7 +31,7 @@ def test_there_is_no_import_cycle():
 
 
 def test_the_list_of_suites_loads_no_heavy_library():
-    program = "import sys, personarl.pipeline._whole_run; print(*sys.modules)"
+    program = "import sys, personarl.pipeline._stages; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert {"torch", "transformers", "altair"} & set(loaded) == set()
 

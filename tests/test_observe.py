@@ -12,9 +12,9 @@ from mock_server import completion, prompt_of, says
 
 from personarl import InputError, Memory, ReplyError, load_model
 from personarl.evals._results import Result
-from personarl.memory.evaluation._conversations import read_clinc, read_laps, read_memora
-from personarl.memory.evaluation._talk_suite import write_our_talk
-from personarl.memory.evaluation._training import HeadsConfig, read_corpus
+from personarl.evals.suites._classifier_training import HeadsConfig, read_corpus
+from personarl.evals.suites._talk import write_our_talk
+from personarl.evals.suites._talk_data import read_clinc, read_laps, read_memora
 
 
 @pytest.fixture

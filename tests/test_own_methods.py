@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from conftest import RELEASED
 
+from personarl.evals._registry import load_params
 from personarl.evals._results import Result
 from personarl.evals._suite import Workspace
-from personarl.pipeline._params import load_params
 from personarl.pipeline._stages import write_params
 
 METHODS = {

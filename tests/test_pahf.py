@@ -5,15 +5,15 @@ import pytest
 from mock_server import completion
 
 from personarl import Memory, load_model
-from personarl.pahf._loop import NOTHING, PahfAgent, PahfConfig
-from personarl.pahf.evaluation._data import (
+from personarl.evals.suites._pahf import RuleUser, live_through
+from personarl.evals.suites._pahf_data import (
     PahfGeneratorConfig,
     best_options,
     generate_pahf,
     read_embodied,
     read_shopping,
 )
-from personarl.pahf.evaluation._experiment import RuleUser, live_through
+from personarl.pahf._loop import NOTHING, PahfAgent, PahfConfig
 
 
 def test_the_real_files_are_read_as_published(mirror):

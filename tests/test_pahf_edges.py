@@ -7,10 +7,10 @@ import pytest
 
 from personarl import InputError
 from personarl.core._files import write_json
+from personarl.evals.suites._pahf import AbstainingAgent, PahfSuiteConfig, RuleUser, live_through
+from personarl.evals.suites._pahf_data import PahfGeneratorConfig, generate_pahf, read_embodied, read_shopping
 from personarl.pahf._bayes import BayesConfig, BayesShopper
 from personarl.pahf._loop import NOTHING, Errand, FeedbackAgent, Pick
-from personarl.pahf.evaluation._data import PahfGeneratorConfig, generate_pahf, read_embodied, read_shopping
-from personarl.pahf.evaluation._experiment import AbstainingAgent, PahfSuiteConfig, RuleUser, live_through
 
 KETTLES = Errand("kate", "A kettle", (("steel", "wide"), ("glass", "wide")), "kettle")
 

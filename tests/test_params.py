@@ -9,11 +9,10 @@ import yaml
 from conftest import ROOT
 
 from personarl.core._files import hash_path
+from personarl.evals import _registry as _params
+from personarl.evals._registry import SUITES, load_params
 from personarl.evals._suite import Workspace
-from personarl.pipeline import _params
-from personarl.pipeline._params import load_params
 from personarl.pipeline._stages import SUITE_STAGES, write_params
-from personarl.pipeline._suites import SUITES
 
 WRITTEN = yaml.safe_load((ROOT / "params.yaml").read_text())
 DVC_STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]
@@ -131,7 +130,7 @@ def test_a_value_that_cannot_take_effect_is_refused(cli, text, cause):
 
 
 def test_the_tool_suites_use_the_skill_settings(cli, monkeypatch):
-    from personarl.parpo.evaluation import _tools
+    from personarl.evals.suites import _tools
 
     graphs, build = [], _tools.SkillGraph
     monkeypatch.setenv("PERSONARL_WORKERS", "1")

@@ -9,15 +9,20 @@ import torch
 
 from personarl.core._errors import InputError
 from personarl.envs._shop import ShopConfig
-from personarl.parpo._anchors import Anchor, AnchorBank, Moments, fold_live, number_ids
-from personarl.parpo._baselines import algorithm_named
+from personarl.evals.suites._policy_methods import (
+    SHOP_METHODS,
+    PolicySetup,
+    PolicySuiteConfig,
+    ToolSuiteConfig,
+)
+from personarl.evals.suites._reward_data import GeneratorConfig, generate_ratings
+from personarl.evals.suites._shop import TUNING_SPLIT, ShopEvaluator, tune_weights
+from personarl.parpo._advantages import Anchor, AnchorBank, Moments, fold_live, number_ids
+from personarl.parpo._losses import algorithm_named
 from personarl.parpo._policies import Policy
 from personarl.parpo._settings import LanguageTrainingConfig, TrainConfig
-from personarl.parpo.evaluation._methods import SHOP_METHODS, PolicySetup, PolicySuiteConfig, ToolSuiteConfig
-from personarl.parpo.evaluation._shop import TUNING_SPLIT, ShopEvaluator, tune_weights
 from personarl.reward._inputs import RewardConfig
 from personarl.reward._reward_model import train_reward_model
-from personarl.reward.evaluation._data import GeneratorConfig, generate_ratings
 
 CONFIG = RewardConfig(embedder="words:1024", epochs=1, profile_steps=1)
 

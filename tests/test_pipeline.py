@@ -19,8 +19,7 @@ from projects import clone_project, commit, copy_project, run, stages_run, start
 from personarl import report
 from personarl.core._files import hash_path
 from personarl.evals._results import Result
-from personarl.pipeline._stages import PIPELINE_SUITES
-from personarl.pipeline._whole_run import STAGES
+from personarl.pipeline._stages import PIPELINE_SUITES, STAGES
 
 OUT = "build/generated"
 # Training amplifies a processor's rounding, so these suites' figures repeat only on one kind of machine.

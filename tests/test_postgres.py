@@ -11,10 +11,10 @@ import psycopg
 import pytest
 
 from personarl import InputError, Memory, PersonaRLError, ToolHabits
-from personarl.memory import _postgres
-from personarl.memory._stores import moment
+from personarl.benchmarks._memory import bench_recall_postgres
 from personarl.memory._transfer import export_lines
-from personarl.memory.evaluation._scale import bench_recall_postgres
+from personarl.stores import _postgres
+from personarl.stores._store import moment
 
 WORDS = "words:1024"
 

@@ -6,10 +6,10 @@ from conftest import ROOT
 from personarl import InputError
 from personarl.core._files import write_json
 from personarl.core._tools import Session, Tool, parse_call
-from personarl.prefine._grounding import Inference, fill_call, read_plainly
+from personarl.evals.suites._mpt import MptConfig
+from personarl.evals.suites._mpt_data import GROUP_VALUES, read_sgd, unseen_apis
+from personarl.prefine._latent import Inference, fill_call, read_plainly
 from personarl.prefine._prefine import choices_in_words, verify_draft
-from personarl.prefine.evaluation._dialogues import GROUP_VALUES, read_sgd, unseen_apis
-from personarl.prefine.evaluation._experiment import MptConfig
 
 SLOTS = {"cabin": {"enum": ["Economy", "Premium Economy"]}, "seats": {"type": "integer"}, "to": {}}
 FLY = Tool({"name": "fly", "parameters": {"properties": SLOTS}})

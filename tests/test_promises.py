@@ -13,7 +13,7 @@ from serving import said
 from ways import TASTES, chat
 
 from personarl import Assistant, Memory, load_model
-from personarl.memory._heads import KINDS, RELATIONS, Heads
+from personarl.memory._extraction import KINDS, RELATIONS, Heads
 
 CONSTRAINTS = ["I'm allergic to peanuts", "I take warfarin", "My son is allergic to eggs"]
 TALK = [

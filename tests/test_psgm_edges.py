@@ -1,7 +1,7 @@
 """Fine points of the skill graph, which its chapters leave out."""
 
 from personarl import SkillGraph
-from personarl.psgm.evaluation._sketch import sketch_graph
+from personarl.evals.suites._shop import sketch_graph
 
 
 def test_a_new_conflict_lowers_a_skill_that_was_already_retrieved():

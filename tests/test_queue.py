@@ -21,12 +21,12 @@ from mock_server import case_of, completion, failure, says
 from serving import Upstream, kind_of, said, serving
 
 from personarl import Assistant, Memory, load_model
-from personarl.assistant._guard import CHAT
-from personarl.assistant.evaluation._load import running_server
+from personarl.benchmarks._harness import stand_in_endpoint
+from personarl.benchmarks._serving import running_server
 from personarl.core._errors import StoreError
-from personarl.evals._race import stand_in_endpoint
-from personarl.memory._stores import moment
 from personarl.memory._transfer import export_lines, import_file
+from personarl.server._server import CHAT
+from personarl.stores._store import moment
 
 FERRY = {"name": "ferry", "parameters": {"properties": {"fare": {"enum": ["Basic", "Premium"]}}}}
 

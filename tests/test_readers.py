@@ -14,18 +14,17 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from personarl import InputError
+from personarl.benchmarks._reward import _read_pairs
 from personarl.core._config import load_settings
-from personarl.core._delimited import Column
 from personarl.core._files import read_json
-from personarl.core._tables import read_table
+from personarl.core._tables import Column, read_table
+from personarl.evals._registry import load_params
+from personarl.evals.suites._apeb_data import read_catalogue
+from personarl.evals.suites._mpt_data import read_histories
+from personarl.evals.suites._reward_data import _read_matrix
+from personarl.evals.suites._rpeval_data import read_rpeval
 from personarl.memory._transfer import _read_rows
-from personarl.pipeline._params import load_params
-from personarl.prefine.evaluation._instances import read_histories
 from personarl.reward._inputs import read_rating_rows, read_ratings
-from personarl.reward.evaluation._data import _read_matrix
-from personarl.reward.evaluation._speed import _read_pairs
-from personarl.rp_reasoner.evaluation._data import read_rpeval
-from personarl.vqra.evaluation._logs import read_catalogue
 
 in_one_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
 

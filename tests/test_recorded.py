@@ -10,9 +10,9 @@ import pytest
 from conftest import ROOT
 from mock_server import completion
 
+from personarl.evals._claims import judge_claims
+from personarl.evals._registry import load_params
 from personarl.evals._results import Result
-from personarl.pipeline._claims import judge_claims
-from personarl.pipeline._params import load_params
 
 RECORDED = sorted((ROOT / "recorded").rglob("*.json"))
 

@@ -7,13 +7,13 @@ import pytest
 import torch
 import torch.nn.functional as F
 
+from personarl.benchmarks._reward import read_gowalla, write_recall_curve
 from personarl.core._errors import InputError
+from personarl.evals.suites._reward_data import GeneratorConfig, generate_ratings, read_coat
 from personarl.reward._disentanglement import drop_views, info_nce
 from personarl.reward._fitted import load_fitted
 from personarl.reward._inputs import RewardConfig, read_ratings
 from personarl.reward._reward_model import train_reward_model
-from personarl.reward.evaluation._data import GeneratorConfig, generate_ratings, read_coat
-from personarl.reward.evaluation._speed import read_gowalla, write_recall_curve
 
 CONFIG = RewardConfig(embedder="words:1024", epochs=10, profile_steps=5)
 

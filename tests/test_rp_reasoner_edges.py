@@ -5,10 +5,9 @@ import pytest
 
 from personarl import InputError, RPReasoner
 from personarl.core._files import write_json
+from personarl.evals.suites._rpeval import RpevalConfig
+from personarl.evals.suites._rpeval_data import agreement, quadratic_kappa, read_rpeval
 from personarl.rp_reasoner._ranks import USES, Verdict, brief, rank_sum
-from personarl.rp_reasoner.evaluation._data import read_rpeval
-from personarl.rp_reasoner.evaluation._experiment import RpevalConfig
-from personarl.rp_reasoner.evaluation._judge import agreement, quadratic_kappa
 
 
 def test_no_preferences_give_no_verdicts():

@@ -7,9 +7,8 @@ from mock_server import case_of, completion, prompt_of, rankings, says, schema_o
 
 from personarl import InputError, RPReasoner, load_model
 from personarl.evals._results import Result
-from personarl.rp_reasoner.evaluation._data import Record, read_rpeval
-from personarl.rp_reasoner.evaluation._experiment import _validation_side
-from personarl.rp_reasoner.evaluation._judge import ERRORS, judge_reply, why_too_weak
+from personarl.evals.suites._rpeval import _validation_side
+from personarl.evals.suites._rpeval_data import ERRORS, Record, judge_reply, read_rpeval, why_too_weak
 
 A, B, C = "ignore", "support", "dominate"
 

@@ -16,11 +16,11 @@ import torch
 from conftest import CHAT_MODEL, ROOT
 
 from personarl import InputError, Memory, RewardModel, load_model
-from personarl.core._checks import MAX_NOTE_CHARACTERS
+from personarl.core._errors import MAX_NOTE_CHARACTERS
 from personarl.core._files import MAX_JSON_DEPTH, MAX_LINE_CHARACTERS
 from personarl.evals._results import Result
 from personarl.models._embedders import load_embedder
-from personarl.models._hub import load_tokenizer
+from personarl.models._local import load_tokenizer
 from personarl.parpo._training import restore_checkpoint
 from personarl.report import write_report
 

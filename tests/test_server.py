@@ -15,8 +15,8 @@ from mock_server import Handler, chunks_of, completion, failure
 from serving import Upstream, kind_of, said, serving
 
 from personarl import Memory
-from personarl.assistant._guard import CHAT
 from personarl.core._errors import StoreError
+from personarl.server._server import CHAT
 
 FERRY = {
     "type": "function",

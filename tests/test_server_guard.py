@@ -11,8 +11,8 @@ from mock_server import completion, failure
 from serving import Upstream, kind_of, said, serving
 
 from personarl import Memory
-from personarl.assistant._guard import CHAT, Limits
-from personarl.assistant.evaluation._load import running_server
+from personarl.benchmarks._serving import running_server
+from personarl.server._server import CHAT, Limits
 
 TURN = {"user": "kate", "messages": said("Hello")}
 

@@ -14,7 +14,7 @@ from mock_server import completion
 
 from personarl import Assistant, InputError, Memory, ToolHabits, load_model
 from personarl.core import _database
-from personarl.memory._stores import draft_note
+from personarl.stores._store import draft_note
 
 FORGET_WITHIN = """
 import resource, sys

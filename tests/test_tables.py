@@ -8,7 +8,7 @@ import pytest
 import xlsxwriter
 
 from personarl import InputError, Memory, RewardModel
-from personarl.core._reading import reading
+from personarl.core._files import reading
 from personarl.reward._inputs import read_rating_rows, read_ratings
 
 RATINGS = [("user", "item", "rating"), ("kate", 17, 4.5), ("omar", "007", 2)]

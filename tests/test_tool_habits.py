@@ -10,12 +10,11 @@ from hypothesis import strategies as st
 from mock_server import completion, prompt_of, says, schema_of
 
 from personarl import InputError, Memory, ReplyError, ToolHabits, load_model
+from personarl.core._ratings import mentioned
 from personarl.core._tools import PastCall, parse_call
-from personarl.core._words import mentioned
 from personarl.evals._results import Result
-from personarl.prefine.evaluation._dialogues import GROUP_VALUES, unseen_apis
-from personarl.prefine.evaluation._experiment import MptConfig, load_mpt
-from personarl.prefine.evaluation._instances import build_instances
+from personarl.evals.suites._mpt import MptConfig, load_mpt
+from personarl.evals.suites._mpt_data import GROUP_VALUES, build_instances, unseen_apis
 
 
 def tool(name, required=(), **properties):

@@ -22,10 +22,10 @@ from personarl import InputError, Memory, RewardModel
 from personarl.assistant import _turn
 from personarl.core import _database
 from personarl.core._files import hash_path
-from personarl.memory._heads import Heads
-from personarl.memory._stores import draft_note
+from personarl.memory._extraction import Heads
 from personarl.memory._transfer import export_lines, import_file
-from personarl.models import _encoder
+from personarl.models import _embedders as _encoder
+from personarl.stores._store import draft_note
 
 PEANUTS, KATE = "I'm allergic to peanuts", "/v1/users/kate"
 both_ways = pytest.mark.parametrize("kind", ["library", "server"])

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from personarl import InputError
+from personarl.evals.suites._apeb import ApebConfig
+from personarl.evals.suites._apeb_data import WindowConfig, load_cases
 from personarl.vqra._rankers import FEATURE_GROUPS, fit_weights, query_overlap
 from personarl.vqra._vqra import Event, Product, describe_event, select_history
-from personarl.vqra.evaluation._cases import WindowConfig, load_cases
-from personarl.vqra.evaluation._experiment import ApebConfig
 
 
 def test_a_record_is_described_with_all_that_it_has():

@@ -8,7 +8,7 @@ from mock_server import completion
 from serving import said, serving
 
 from personarl import Assistant, load_model
-from personarl.assistant._guard import CHAT
+from personarl.server._server import CHAT
 
 TASTES = [
     "I love spicy noodles",

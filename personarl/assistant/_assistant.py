@@ -18,7 +18,6 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
-from ._calling import choose_call
 from personarl.assistant._conversation import (
     PARTS,
     WHICH,
@@ -31,23 +30,21 @@ from personarl.assistant._conversation import (
     size_of,
     within,
 )
-from ._turn import Setup, Turn
-from ..core._checks import checked_text
-from ..core._errors import InputError, PromptTooLongError, StoreError, unknown_name
+from ._turn import Setup, Turn, choose_call
+from ..core._errors import InputError, PromptTooLongError, StoreError, checked_text, unknown_name
 from ..core._parallel import off_loop, start_in_thread
+from ..core._ratings import quoted
 from ..core._secrets import without_secrets
 from ..core._tools import PastCall, Tool
-from ..core._words import quoted
-from ..memory._erasing import erased_since
-from ..memory._forgetting import our_question
+from ..memory._forgetting import erased_since, our_question
 from ..memory._memory import Memory
-from ..memory._stores import moment, with_person
-from ..models._asking import newest_within
 from ..models._language_model import LanguageModel, Messages, Prompt, as_messages
 from ..models._language_model import Turn as Written
+from ..models._loading import newest_within
 from ..pahf._loop import PahfConfig, pick_option, should_ask
 from ..prefine._habits import ToolHabits
 from ..rp_reasoner._reasoner import RPReasoner
+from ..stores._store import moment, with_person
 
 # %% ../../nbs/09_assistant/01_assistant.ipynb #d0d2f2c1
 if TYPE_CHECKING:

@@ -22,41 +22,41 @@ from typing import Any, Literal, ParamSpec, Self, TypeVar
 
 import numpy as np
 
-from ..core._checks import checked_metadata, checked_text, whole_characters
 from ..core._config import load_settings
 from personarl.core._errors import (
     InputError,
     ModelError,
     PersonaRLError,
     StoreError,
+    checked_metadata,
+    checked_text,
     explain_missing_extra,
     unknown_name,
+    whole_characters,
 )
 from ..core._parallel import off_loop
-from ..core._postgres import is_postgres
 from ..core._secrets import secrets_in, without_secrets
-from ._dates import end_of
-from ._erasing import erase_notes, erase_overdue, erase_user, erased_since, with_repeats
-from ._extraction import holds_constraint, whole_request
-from ._forgetting import restore_note
-from ._heads import Heads
-from ._labels import relabelled
-from ._learning import Learner, user_turns
+from ._extraction import Heads, holds_constraint, whole_request
+from personarl.memory._forgetting import (
+    erase_notes,
+    erase_overdue,
+    erase_user,
+    erased_since,
+    restore_note,
+    with_repeats,
+)
+from ._learning import Learner, Worker, end_of, log, relabelled, user_turns
 from ._own_words import own_words
-from ._postgres import PostgresStore
-from ._queue import Worker, log
 from ._revision import EmbeddedJudge, Remembered
-from ._search import NoteSearch
-from ._sqlite import BACKENDS, SqliteStore
-from ._stores import USER, Note, NoteStore, Status, draft_note, moment
 from personarl.models._embedders import (
     MULTILINGUAL_EMBEDDER,
+    RECENT,
     WORD_EMBEDDER,
     Embedder,
     EndpointEmbedder,
+    has_encoder,
     load_embedder,
 )
-from ..models._encoder import RECENT, has_encoder
 from ..models._endpoint import EndpointModel
 from personarl.models._language_model import (
     LanguageModel,
@@ -66,6 +66,9 @@ from personarl.models._language_model import (
     cached_quotes,
     text_of,
 )
+from ..stores._postgres import PostgresStore, is_postgres
+from ..stores._sqlite import BACKENDS, SqliteStore
+from ..stores._store import USER, Note, NoteSearch, NoteStore, Status, draft_note, moment
 
 # %% ../../nbs/04_memory/01_memory.ipynb #13c65e52
 _Arguments = ParamSpec("_Arguments")

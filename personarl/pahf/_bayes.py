@@ -22,8 +22,7 @@ from pydantic import Field, NonNegativeFloat
 
 from ..core._config import Config, Share
 from ..core._errors import InputError
-from ..core._ratings import Array
-from ..core._words import mentioned
+from ..core._ratings import Array, mentioned
 from ..models._embedders import Embedder
 from ._loop import Errand, Features, FeedbackAgent, Pick, Question, question_about
 

@@ -18,13 +18,13 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, PositiveInt
 
-from ..core._checks import MAX_NOTE_CHARACTERS
 from ..core._config import Config, Share
-from ..core._words import mentioned, quoted, split_sentences
+from ..core._errors import MAX_NOTE_CHARACTERS
+from ..core._ratings import mentioned, quoted, split_sentences
 from ..memory._memory import Memory
-from ..memory._stores import Note
-from ..models._asking import ask_twice, by_example
 from ..models._language_model import Choice, LanguageModel
+from ..models._loading import ask_twice, by_example
+from ..stores._store import Note
 
 # %% ../../nbs/05_pahf/01_loop.ipynb #a25f6ee0
 NOTHING = "nothing"

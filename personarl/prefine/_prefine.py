@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['REMEMBERED', 'PrefineConfig', 'Hypothesis', 'choices_in_words', 'rank_drafts', 'read_choices', 'Draft',
-           'verify_draft', 'try_drafts', 'formal_flaw', 'tally_choices', 'history_lines', 'refine_hypothesis']
+           'verify_draft', 'try_drafts', 'formal_flaw', 'tally_choices', 'history_lines', 'refine_hypothesis',
+           'HistoryMemory']
 
-# %% ../../nbs/07_prefine/01_prefine.ipynb #55ba9334
+# %% ../../nbs/07_prefine/01_prefine.ipynb #c7444b0a
 import itertools
 import re
 from collections import defaultdict
@@ -20,10 +21,11 @@ from pydantic import BaseModel, Field, NonNegativeFloat, PositiveInt
 
 from ..core._config import Config
 from ..core._errors import ReplyError
+from ..core._ratings import Array, mentioned, quoted
 from ..core._tools import PastCall, Session, Tool, in_words
-from ..core._words import mentioned, quoted
-from ..models._asking import ask_twice, newest_within
+from ..models._embedders import Embedder
 from ..models._language_model import LanguageModel
+from ..models._loading import ask_twice, newest_within
 
 # %% ../../nbs/07_prefine/01_prefine.ipynb #58f8356e
 class PrefineConfig(Config):
@@ -258,3 +260,99 @@ def refine_hypothesis(
     if latest is None or (previous and previous.verified and not latest.verified):
         return previous
     return latest
+
+# %% ../../nbs/07_prefine/01_prefine.ipynb #5711aded
+class _Facts(BaseModel):
+    facts: list[str]
+
+
+class _Edits(BaseModel):
+    create: list[str] = []
+    update: dict[int, str] = {}
+    delete: list[int] = []
+
+
+_TOP = 5  # entries shown
+_REPEAT_ABOVE = 0.92  # a cosine
+
+# %% ../../nbs/07_prefine/01_prefine.ipynb #08b872fb
+class HistoryMemory:
+    "One user's memory of past dialogues, as `base`, `rag`, `mem0-style` or `langmem-style` keeps it."
+
+    def __init__(
+        self,
+        style: str,
+        model: LanguageModel,
+        embedder: Embedder,
+        config: PrefineConfig,
+        tools: Mapping[str, Tool] | None = None,
+    ):
+        self._style = style
+        self._model = model
+        self._embedder = embedder
+        self._config = config
+        self._tools = tools or {}
+        self._sessions: list[Session] = []
+        self.entries: list[str] = []
+
+    def learn(self, session: Session) -> None:
+        "Take in one dialogue."
+        if self._style == "base" and self._model.writes:  # just as PREFINE is shown it
+            self._sessions.append(session)
+            self.entries = history_lines(self._sessions, self._tools)
+            return
+        if self._style in ("base", "rag"):
+            self.entries += session.lines if self._style == "base" else session.lines[: len(session.turns)]
+            return
+        dialogue = "\n".join(self.within_budget(session.lines))
+        with suppress(ReplyError):  # a dialogue that the model could not digest is lost, as in the libraries
+            if self._style == "mem0-style":
+                self._add_facts(dialogue)
+            else:
+                self._manage(dialogue)
+
+    def recall(self, request: str) -> list[str]:
+        "The entries to show for `request`, oldest first, before any budget is applied."
+        if self._style == "base" or not self.entries:
+            return self.entries
+        return [self.entries[at] for at in sorted(np.argsort(-self._cosines(request), kind="stable")[:_TOP])]
+
+    def within_budget(self, lines: Sequence[str]) -> list[str]:
+        "The newest of `lines` that fit in one of the model's prompts."
+        return newest_within(lines, self._config.budget(self._model), self._model.count_tokens)
+
+    def _cosines(self, text: str) -> Array:
+        return self._embedder.embed(self.entries) @ self._embedder.embed([text])[0]
+
+    def _summarise(self, dialogue: str) -> str:
+        return self._model.generate(f"{dialogue}\n\nWhat did the user want?", max_tokens=32, allow_cut=True)
+
+    def _add_facts(self, dialogue: str) -> None:
+        if self._model.writes:
+            prompt = f"{dialogue}\n\nList the facts and preferences of the user that are worth remembering."
+            found = ask_twice(self._model, prompt, _Facts, max_tokens=self._config.max_tokens)
+            facts = found.facts if found else []
+        else:
+            facts = [self._summarise(dialogue)]
+        for fact in facts:
+            repeats = self._cosines(fact) > _REPEAT_ABOVE
+            self.entries = [*(entry for entry, repeat in zip(self.entries, repeats) if not repeat), fact]
+
+    def _manage(self, dialogue: str) -> None:
+        if self._model.writes:
+            listing = "\n".join(f"{at}. {quoted(entry)}" for at, entry in enumerate(self.entries))
+            prompt = (
+                f"Your memory of a user:\n{listing or 'empty'}\n\nA new dialogue:\n{dialogue}\n\n"
+                "Keep the memory useful for serving this user later: create, update or delete entries."
+            )
+            edits = ask_twice(self._model, prompt, _Edits, max_tokens=self._config.max_tokens) or _Edits()
+        else:
+            new = self._summarise(dialogue)
+            edits = _Edits(create=[new])
+            if self.entries:
+                near = int(self._cosines(new).argmax())
+                prompt = f"Old note: {self.entries[near]}\nNew note: {new}\nWhat should we keep?"
+                kept = self._model.choose(prompt, ["both notes", "only the new note", "only the old note"])
+                edits = [edits, _Edits(update={near: new}), _Edits()][kept.position]
+        old = [edits.update.get(at, entry) for at, entry in enumerate(self.entries) if at not in edits.delete]
+        self.entries = old + edits.create

@@ -18,9 +18,8 @@ import numpy as np
 
 from ..core._errors import InputError
 from ..core._files import check_format, read_json, write_text
-from ..core._ratings import Array
-from ..core._trajectory import Skill
-from ..core._words import words_of
+from ..core._ratings import Array, words_of
+from ..core._tools import Skill
 from ..models._embedders import DEFAULT_EMBEDDER, load_embedder, unit_rows
 from ._retrieval import NO_COMMUNITY, SkillConfig, SkillIndex, bm25, find_communities
 

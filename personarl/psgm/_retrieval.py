@@ -21,9 +21,8 @@ from scipy import sparse
 
 from ..core._config import Config, Share
 from ..core._errors import explain_missing_extra
-from ..core._ratings import Array
-from ..core._trajectory import Skill
-from ..core._words import mark_keywords, words_of
+from ..core._ratings import Array, mark_keywords, words_of
+from ..core._tools import Skill
 
 # %% ../../nbs/03_psgm/02_retrieval.ipynb #780c354d
 class SkillConfig(Config):

@@ -14,8 +14,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from scipy import sparse
 
-from ..core._ratings import Array, Ratings
-from ..core._words import find_keywords, mark_keywords
+from ..core._ratings import Array, Ratings, find_keywords, mark_keywords
 from ..models._embedders import Embedder, Whitening, unit_rows
 
 # %% ../../nbs/01_reward/03_rating_head.ipynb #35a9a558

@@ -21,11 +21,14 @@ import torch
 import torch.nn.functional as F
 
 from ..core._errors import InputError, explain_missing_extra
+from ..core._files import reading
 from ..core._ratings import Array, Ratings
-from ..core._reading import reading
 from ..models._embedders import load_embedder, unit_rows
 from personarl.reward._catalogue import (
+    NEIGHBOUR_PARTS,
     SHORTLIST,
+    Histories,
+    Neighbourhood,
     graph_vector,
     history_of,
     listed_products,
@@ -36,7 +39,6 @@ from personarl.reward._catalogue import (
 from ._disentanglement import VIEWS
 from ._fitted import Fitted, load_fitted, save_fitted
 from ._inputs import DEFAULT_BLENDS, SIGNALS, RewardConfig, read_ratings
-from ._neighbours import NEIGHBOUR_PARTS, Histories, Neighbourhood
 
 # %% ../../nbs/01_reward/05_reward_model.ipynb #051b6333
 SCORE_PARTS = ("interest", "conformity", "fused", "head")

@@ -24,11 +24,11 @@ from ..core._errors import InputError
 from ..core._parallel import one_thread, rank_and_world
 from ..core._ratings import Array, Ratings
 from ..models._embedders import load_embedder
+from ._catalogue import Neighbourhood
 from ._disentanglement import GraphBatch, Towers, graph_loss_terms, profile_loss
 from ._fitted import Fitted
 from ._inputs import RewardConfig
 from ._lightgcn import FastLightGCN
-from ._neighbours import Neighbourhood
 from ._rating_head import TextFeatures, fit_rating_head, profile_views
 
 # %% ../../nbs/01_reward/04_training.ipynb #70bedc75

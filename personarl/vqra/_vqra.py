@@ -4,19 +4,23 @@
 
 # %% auto #0
 __all__ = ['MOST_RECORDS', 'Product', 'Event', 'Search', 'select_history', 'describe', 'describe_event', 'Reading', 'keep_query',
-           'recurring_words', 'rewrite', 'rewrite_query']
+           'recurring_words', 'rewrite', 'rewrite_query', 'Recommendation', 'rank', 'vqra', 'react', 'deerflow']
 
-# %% ../../nbs/08_vqra/01_vqra.ipynb #47f8b884
+# %% ../../nbs/08_vqra/01_vqra.ipynb #efc1ce4e
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from pydantic import BaseModel, Field
 
 from ..core._errors import InputError, ReplyError
-from ..core._words import stems, words_of
-from ..models._asking import by_example, newest_within
+from ..core._ratings import quoted, stems, words_of
 from ..models._language_model import LanguageModel
+from ..models._loading import ask_twice, by_example, newest_within
+from ..models._parsing import option_labels
 
 # %% ../../nbs/08_vqra/01_vqra.ipynb #fa438d9c
 class Product(NamedTuple):
@@ -161,3 +165,176 @@ def rewrite_query(model: LanguageModel, query: str, history: Sequence[str | Mapp
         raise InputError("rewrite_query takes a query that is not empty, and a list of records")
     events = [_as_event(record, at) for at, record in enumerate(history, 1)]
     return rewrite(model, query, events) if events else query
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #ac9f73b3
+class Recommendation(NamedTuple):
+    "A workflow's answer to a search: what the user wants, the evidence, and the ranked candidates."
+
+    target: str  # what the user is looking for
+    evidence: list[tuple[str, str]]  # records of the history, the most relevant first, each with a reason
+    ranking: list[int]  # places among the candidates, best first; empty if the reply was unusable
+    steps: tuple[str, ...] = ()  # of a workflow that takes several
+    history_dropped: float = 0.0  # the share of the records that did not fit the prompt
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #eba41724
+def _listing(search: Search, words: int | None = None) -> str:
+    labels = option_labels(len(search.candidates))
+    return "\n".join(f"{label}. {describe(one, words)}" for label, one in zip(labels, search.candidates))
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #897cc03f
+def _ranking_prompt(search: Search, records: Sequence[str], notes: str, words: int | None) -> str:
+    history = "\n".join(["A shopper's history:", *records]) + "\n\n" if records else ""
+    return (
+        f"{history}Candidates:\n{_listing(search, words)}\n\n"
+        f"They search for: {search.query}\n{notes}\nWhich candidate will they buy?"
+    )
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #10326dfe
+class _Cited(BaseModel):
+    record: str
+    reason: str
+
+
+class _Answer(BaseModel):
+    # A server that follows schemas keeps to these hints, and one that does not is not refused.
+    target: str
+    evidence: list[_Cited] = Field(json_schema_extra={"maxItems": 2})
+    ranking: list[str] = Field(
+        json_schema_extra={"items": {"type": "string", "pattern": "^[A-Z0-9]{1,3}$"}, "maxItems": 7}
+    )
+
+
+_ANSWER = """Say in a few words what a shopper is looking for, cite the records of their history that bear \
+on it most, and rank five candidates by their letters, the likeliest purchase first. If there are fewer, \
+rank all. Reply with one line of JSON."""
+_EXAMPLE = (
+    "A shopper's history:\nr1. bought: Cat food\nr2. bought: Trekko ultralight tent\n\nCandidates:\n"
+    "A. Cast-iron stove\nB. Gas stove\nC. Kitchen stove\nD. Trekko pocket stove\nE. Toy stove\n"
+    "F. Light camp stove\n\nThey search for: stove\n\nWhich candidate will they buy?",
+    {
+        "target": "a light Trekko stove",
+        "evidence": [{"record": "r2", "reason": "camps with Trekko"}],
+        "ranking": list("DFBAC"),
+    },
+)
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #cfd41896
+def _places(ranking: Sequence[str], labels: Sequence[str]) -> list[int]:
+    "The places of the candidates that a reply ranks, without unknown and repeated labels."
+    return [labels.index(one) for one in dict.fromkeys(map(str.strip, ranking)) if one in labels]
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #3355d9ad
+def rank(
+    model: LanguageModel, search: Search, notes: str = "", max_tokens: int | None = None
+) -> Recommendation:
+    "Have a model rank a search's candidates. `notes` is what earlier steps found; Single-Prompt has none."
+    reading = Reading.of(model)
+    labels = option_labels(len(search.candidates))
+    lines = reading.lines(model, search.history)
+    records = dict(line.split(". ", 1) for line in lines)
+    dropped = 1 - len(lines) / len(search.history) if search.history else 0.0
+    prompt = _ranking_prompt(search, lines, notes, reading.words)
+    if not model.writes:
+        order = np.argsort(-np.array(model.choose(prompt, labels).probabilities), kind="stable")
+        evidence = [(record, "recent") for record in reversed(records.values())]
+        return Recommendation(notes or search.query, evidence, order.tolist(), history_dropped=dropped)
+
+    least = min(5, len(labels))
+
+    def flaw(answer: _Answer) -> str:
+        return (
+            f"rank {least} candidates, by their letters"
+            if len(_places(answer.ranking, labels)) < least
+            else ""
+        )
+
+    found = ask_twice(model, by_example(_ANSWER, [_EXAMPLE], prompt), _Answer, flaw, max_tokens, shown=True)
+    if found is None:
+        return Recommendation("", [], [], history_dropped=dropped)
+    cited = {records[one.record]: one.reason for one in found.evidence if one.record in records}
+    return Recommendation(
+        found.target, list(cited.items()), _places(found.ranking, labels), history_dropped=dropped
+    )
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #cb36074c
+def vqra(
+    model: LanguageModel,
+    rewriter: LanguageModel,
+    search: Search,
+    max_tokens: int | None = None,
+    blind: bool = False,
+) -> Recommendation:
+    "Rewrite the query from the history, and then rank. A `blind` rewrite is shown no history."
+    rewritten = rewrite(rewriter, search.query, [] if blind else search.history, max_tokens)
+    return rank(model, search, f"They probably mean: {rewritten}", max_tokens)
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #3333f8ae
+class _Step(BaseModel):
+    thought: str
+    action: Literal["search_history", "inspect_candidate", "finish"]
+    argument: str
+
+
+_NEXT_STEP = """Take a new step. search_history takes one or two words, such as a brand, to look for among \
+their past purchases, inspect_candidate takes a letter, and finish takes what you found. Reply with one line \
+of JSON:
+{"thought": "<under 10 words>", "action": "<its name>", "argument": "<under 4 words>"}"""
+
+
+def _observe(search: Search, step: _Step) -> str:
+    "What an action finds: a candidate's details, or the ten latest records that share a word with it."
+    if step.action == "inspect_candidate":
+        by_label = dict(zip(option_labels(len(search.candidates)), search.candidates))
+        found = by_label.get(step.argument.strip())
+        return describe(found) if found else "There is no such candidate."
+    lines = [f"r{at}. {describe_event(event)}" for at, event in enumerate(search.history, 1)]
+    return (
+        " | ".join([line for line in lines if stems(step.argument) & stems(line)][-10:]) or "Nothing matches."
+    )
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #d03520f9
+def _setting(search: Search) -> str:
+    return f"A shopper searches for: {search.query}\nCandidates:\n{_listing(search, 10)}\n\n"
+
+
+def _investigate(
+    model: LanguageModel, search: Search, goal: str, most: int, max_tokens: int | None
+) -> list[str]:
+    "Let the model think and act towards `goal` for at `most` so many steps, and return their transcript."
+    steps: list[str] = []
+    taken = set()
+    for _ in range(most):
+        prompt = f"{_setting(search)}Your goal: {goal}\n" + "\n".join([*steps, _NEXT_STEP])
+        step = ask_twice(model, prompt, _Step, max_tokens=max_tokens, shown=True)
+        if step is None or (step.action, step.argument) in taken:  # a repeat would find nothing new
+            break
+        taken.add((step.action, step.argument))
+        seen = "" if step.action == "finish" else f" Observation: {_observe(search, step)}"
+        steps.append(f"Thought: {step.thought} Action: {step.action}({quoted(step.argument)}).{seen}")
+        if step.action == "finish":
+            break
+    return steps
+
+
+def react(model: LanguageModel, search: Search, max_tokens: int | None = None) -> Recommendation:
+    "Rank after up to six steps of thinking, acting and observing (ReAct)."
+    steps = _investigate(model, search, "find out which candidate they will buy.", 6, max_tokens)
+    return rank(model, search, "\n".join(steps), max_tokens)._replace(steps=tuple(steps))
+
+# %% ../../nbs/08_vqra/01_vqra.ipynb #d6066b81
+class _Plan(BaseModel):
+    questions: list[str]
+
+
+_PLAN = """Researchers can search the shopper's history. Plan up to three short questions for them, about \
+this shopper and the candidates. Reply with one line of JSON: {"questions": ["...", ...]}"""
+
+
+def deerflow(model: LanguageModel, search: Search, max_tokens: int | None = None) -> Recommendation:
+    "Rank after planning up to three questions, and researching each (Deerflow-style)."
+    plan = ask_twice(model, _setting(search) + _PLAN, _Plan, max_tokens=max_tokens, shown=True)
+    questions = plan.questions[:3] if plan else []
+    steps = []
+    for question in questions:
+        steps += [f"Question: {question}", *_investigate(model, search, question, 3, max_tokens)]
+    return rank(model, search, "\n".join(steps), max_tokens)._replace(steps=tuple(steps))
