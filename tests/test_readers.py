@@ -46,7 +46,7 @@ headers = st.tuples(
 def saved(draw, text):
     """The bytes of `text`, from some program on some system."""
     text = text.replace("\n", draw(st.sampled_from(["\n", "\r\n"])))
-    content = text.encode(draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])))
+    content = text.encode(draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])))
     return gzip.compress(content) if draw(st.booleans()) else content
 
 

@@ -64,6 +64,8 @@ def test_one_value_that_is_no_click_is_refused(value):
     [
         ("cp1250", ["Żółta łódź", "Książka kucharska"]),
         ("cp1250", ["Mężczyzna", "Łódka"]),
+        ("cp1250", ["męska", "čaj"]),
+        ("cp1252", ["Crème brûlée", "Größe"]),
         ("cp1250", ["Příliš pozdě", "Čaj"]),
         ("cp1254", ["Kırmızı gömlek", "Çay bardağı"]),
         ("cp1251", ["Красная куртка", "Чай"]),
@@ -83,26 +85,6 @@ def test_another_encoding_is_asked_for_and_then_read(encoding, titles):
     with reading(encoding=encoding):
         found = read_ratings(ratings, items)
     assert (found.users, found.item_texts) == (["Zoë"], titles)
-
-
-@pytest.mark.parametrize(
-    "title",
-    [
-        "Crème brûlée",
-        "Smørrebrød på Ærø",
-        "Þórður",
-        "¿Qué? ¡Olé!",
-        "Coração",
-        "Alien³",
-        "«Été» ½ 20°",
-        "Größe",
-        "SÃO PAULO",
-    ],
-)
-def test_western_text_needs_no_option(title):
-    assert read_ratings(saved(f"user,item,rating,title\nk,a,5,{title}\n", encoding="cp1252")).item_texts == [
-        title
-    ]
 
 
 @pytest.mark.parametrize("first_row", [0, 2])
@@ -143,7 +125,7 @@ def test_a_file_with_no_header_is_read_as_the_message_says(cli, separator):
 
 def test_each_file_with_no_header_has_its_own_names():
     ratings = saved("242::196::3\n302::196::5\n", "ratings.dat")
-    items = saved("242|Kolya (1996)|24-Jan-1997|0\n302|Léon, the|01-Jan-1997|1\n", "u.item", "cp1252")
+    items = saved("242|Kolya (1996)|24-Jan-1997|0\n302|Léon, the|01-Jan-1997|1\n", "u.item")
     model = RewardModel.fit(
         ratings, items, progress=False, columns=["item", "user", "rating", "u.item=item,text"]
     )

@@ -28,7 +28,7 @@ from ._suite import Dataset, Source, Suite, SuiteConfig, SuiteRequest
 from .suites._mpt_data import SGD_SOURCE
 from .suites._pahf_data import PAHF_SOURCE
 
-# %% ../../nbs/lib/evals/registry.ipynb #6efe923e
+# %% ../../nbs/lib/evals/registry.ipynb #137a0ed8
 _REGISTERED = [
     "personarl.evals.suites._reward:REWARD",
     "personarl.evals.suites._gains:INTEREST_GAIN",
@@ -37,7 +37,7 @@ _REGISTERED = [
     "personarl.evals.suites._gains:ANCHOR_GAIN",
     "personarl.evals.suites._pahf:SHOPPING",
     "personarl.evals.suites._pahf:EMBODIED",
-    "personarl.evals.suites._memory:MEMORY",
+    "personarl.evals.suites._talk:MEMORY",
     "personarl.evals.suites._talk:TALK",
     "personarl.evals.suites._rpeval:RPEVAL",
     "personarl.evals.suites._mpt:MPT",

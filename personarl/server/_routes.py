@@ -8,7 +8,7 @@ __all__ = ['Own', 'NoteId', 'notes_routes', 'PAGE', 'PAGE_HEADERS', 'NewWording'
            'forget_note', 'restore_note', 'list_changes', 'search_notes', 'list_history', 'export_user', 'list_ratings',
            'add_rating', 'routes_page']
 
-# %% ../../nbs/lib/server/routes.ipynb #a7bdae53
+# %% ../../nbs/lib/server/routes.ipynb #3b5bc759
 import base64
 import hashlib
 from collections.abc import Callable, Mapping
@@ -22,6 +22,7 @@ from fastapi import APIRouter, Depends, HTTPException, Path, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from ..core._errors import checked_text
+from ..core._files import packaged_text
 from ..core._parallel import off_loop
 from ..memory._memory import Memory
 from ..memory._revision import Remembered
@@ -209,194 +210,10 @@ async def add_rating(own: Own, given: NewRating) -> None:
     begun = moment(given.begun) if given.begun else ""
     await own.call(Memory.add_rating, given.prompt, given.reply, given.rating, begun)
 
-# %% ../../nbs/lib/server/routes.ipynb #f3ea0815
-_STYLE = """
-:root { color-scheme: light dark; --line: #8885; --soft: #8882; font: 16px/1.45 system-ui, sans-serif }
-body { max-width: 68rem; margin: 0 auto; padding: 1rem }
-h1 { font-size: 1.3rem; margin: 0 auto 0 0 } h2 { font-size: 1.05rem }
-header, form, .row { display: flex; flex-wrap: wrap; gap: .5rem; align-items: center }
-main { display: grid; gap: 0 2rem; grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) }
-@media (max-width: 46rem) { main { grid-template-columns: minmax(0, 1fr) } }
-input, button { font: inherit; padding: .3rem .6rem } form > input { flex: 1; min-width: 6rem }
-ul, ol { list-style: none; padding: 0 } li { margin: .5rem 0 }
-p, li, td { overflow-wrap: anywhere } #chat p, #notes span { white-space: pre-wrap; margin: 0 }
-#chat > li { padding: .5rem .75rem; border-radius: .5rem; border: 1px solid var(--line) }
-#chat > .user { background: var(--soft); margin-left: 3rem }
-#notes li { border-top: 1px solid var(--line); padding-top: .5rem } #notes span { flex: 1 }
-details, small { font-size: .875rem } small { display: block; opacity: .75 } summary { cursor: pointer }
-#problem:not(:empty), .problem { border-left: 4px solid #d33; padding-left: .5rem }
-td { padding: .1rem 1rem .1rem 0; vertical-align: top }
-"""
-_BODY = """
-<header>
-  <h1>personarl</h1>
-  <label>User <input id="user" value="me" size="14"></label>
-  <label id="locked" hidden>Key <input id="key" type="password" size="14" autocomplete="off"></label>
-</header>
-<p id="problem" role="alert"></p>
-<main>
-  <section>
-    <h2>Chat</h2>
-    <ol id="chat" aria-live="polite"></ol>
-    <form id="say">
-      <input id="message" aria-label="Message" placeholder="Say something" required autocomplete="off">
-      <button id="send">Send</button> <button id="restart" type="button">New chat</button>
-    </form>
-  </section>
-  <section>
-    <h2>What is remembered</h2>
-    <ul id="notes"></ul>
-    <form id="add">
-      <input id="note" aria-label="New note" placeholder="Add a note" required autocomplete="off">
-      <button>Add</button>
-    </form>
-    <p><button id="forget">Erase everything</button></p>
-  </section>
-</main>
-"""
+# %% ../../nbs/lib/server/routes.ipynb #0d263e31
+_STYLE, _BODY, _SCRIPT = (packaged_text(f"server/page.{kind}") for kind in ("css", "html", "js"))
 
-# %% ../../nbs/lib/server/routes.ipynb #0bcaa772
-_SCRIPT = r"""
-const byId = (id) => document.getElementById(id);
-const own = (path) => `/v1/users/${encodeURIComponent(byId("user").value)}${path}`;
-let messages = [], listings = 0;
 
-function make(tag, properties, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}
-
-async function send(method, url, body) {
-  const headers = { "Content-Type": "application/json", Authorization: `Bearer ${byId("key").value}` };
-  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
-  if (response.status === 401) {
-    byId("locked").hidden = false;
-    throw new Error("Enter the server's key.");
-  }
-  if (!response.ok) throw new Error((await response.json()).error.message);
-  return response;
-}
-
-// An event's handler: do the work, list the notes anew, and show what went wrong.
-const action = (work) => async (event) => {
-  event?.preventDefault();
-  byId("problem").textContent = "";
-  try {
-    if (!byId("user").value.trim()) throw new Error("Enter a user.");
-    await work();
-    await showNotes();
-  } catch (error) {
-    byId("problem").textContent = error.message;
-  }
-};
-
-async function showNotes() {
-  const listing = ++listings;
-  const { data } = await (await send("GET", own("/notes"))).json();
-  if (listing !== listings) return;  // a later one is under way, perhaps for another user
-  byId("notes").replaceChildren(...(data.length ? data.map(noteRow) : [make("li", {}, "Nothing yet.")]));
-}
-
-function noteRow(note) {
-  const url = own(`/notes/${note.id}`);
-  const marks = [note.topic, note.about !== "user" && `about ${note.about}`,
-    note.constraint && "hard constraint", note.expires && `until ${note.expires.slice(0, 10)}`];
-  const edit = () => {
-    const input = make("input", { value: note.text, required: true, ariaLabel: "Wording" });
-    const onsubmit = action(() => send("PATCH", url, { text: input.value }));
-    const cancel = make("button", { type: "button", onclick: action(() => {}) }, "Cancel");
-    row.replaceChildren(make("form", { onsubmit }, input, make("button", {}, "Save"), cancel));
-    input.focus();
-  };
-  const row = make("li", {}, make("div", { className: "row" },
-    make("span", {}, note.text, make("small", {}, marks.filter(Boolean).join(" · "))),
-    make("button", { onclick: edit }, "Edit"),
-    make("button", { onclick: action(() => erase(url)) }, "Erase")));
-  return row;
-}
-
-function reasons({ used, ignored, changes, omitted, asked, error }) {
-  const line = (verb) => (one) => make("li", {}, make("b", {}, verb), one.text, make("small", {}, one.why));
-  const summary = `${used.length} used, ${ignored.length} left out${asked ? ", so it asks" : ""}`;
-  const lines = make("ul", {}, ...used.map(line("Used: ")), ...ignored.map(line("Left out: ")));
-  const failure = error ? [make("p", { className: "problem" }, `The memory failed: ${error}`)] : [];
-  const over = omitted ? [make("p", { className: "problem" }, `${omitted} constraints did not fit.`)] : [];
-  const texts = (notes) => notes.map((one) => one.text).join("; ");
-  const told = changes.flatMap(({ action, note, replaced }) => [
-    ...(note && action !== "merged" ? [`Noted: ${note.text}`] : []),
-    ...(action === "superseded" ? [`Replaced: ${texts(replaced)}`] : []),
-    ...(action === "forgotten" ? [`Forgot: ${texts(replaced) || "nothing, as no note says that"}`] : []),
-  ]).map((text) => make("small", {}, text));
-  return [make("details", {}, make("summary", {}, `Notes: ${summary}`), lines), ...told, ...over, ...failure];
-}
-
-async function* chunksOf(response) {
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = "", piece; !(piece = await reader.read()).done; ) {
-    const lines = (rest + piece.value).split("\n");
-    rest = lines.pop();
-    for (const line of lines) if (line.startsWith("data: {")) yield JSON.parse(line.slice(6));
-  }
-}
-
-async function chat() {
-  const content = byId("message").value, transcript = messages, text = make("p", {}, "…");
-  const said = make("li", { className: "user" }, make("p", {}, content)), reply = make("li", {}, text);
-  const message = { role: "user", content };
-  const body = { user: byId("user").value, stream: true, messages: [...transcript, message] };
-  let written = "";
-  byId("chat").append(said, reply);
-  byId("say").reset();
-  byId("send").disabled = true;
-  try {
-    for await (const chunk of chunksOf(await send("POST", "/v1/chat/completions", body))) {
-      if (chunk.error) throw new Error(chunk.error.message);
-      text.textContent = (written += chunk.choices?.[0]?.delta?.content ?? "") || "…";
-      if (chunk.personarl) reply.append(...reasons(chunk.personarl));
-    }
-    transcript.push(message, { role: "assistant", content: written });
-  } catch (error) {
-    said.remove();
-    reply.remove();
-    byId("message").value ||= content;  // so that it can be sent again
-    throw error;
-  } finally {
-    byId("send").disabled = false;
-    byId("say").scrollIntoView({ block: "nearest" });
-  }
-}
-
-function newChat() {
-  messages = [];
-  byId("chat").replaceChildren();
-}
-
-async function erase(url) {
-  await send("DELETE", url);
-  newChat();  // or the model would still read the erased words in the transcript
-}
-
-byId("say").onsubmit = action(chat);
-byId("restart").onclick = newChat;
-byId("key").onchange = action(() => {});
-byId("user").onchange = (event) => {
-  newChat();
-  listings++;
-  byId("notes").replaceChildren();
-  action(() => {})(event);
-};
-byId("add").onsubmit = action(async () => {
-  await send("POST", own("/notes"), { text: byId("note").value });
-  byId("add").reset();
-});
-byId("forget").onclick = action(async () => {
-  if (confirm(`Erase everything on ${byId("user").value}?`)) await erase(own("/notes"));
-});
-action(() => {})();
-"""
-
-# %% ../../nbs/lib/server/routes.ipynb #109b8424
 def _source(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
@@ -414,25 +231,8 @@ PAGE_HEADERS = {
     "form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
 }
 
-# %% ../../nbs/lib/server/routes.ipynb #25274daa
-_ROUTES = jinja2.Template(
-    """<h1>The routes of personarl</h1><p>The whole schema is <a href="openapi.json">openapi.json</a>.</p>
-{% macro fields(title, content) %}
-  {% set name = content.get("application/json", {}).get("schema", {}).get("$ref", "").split("/")[-1] %}
-  {% if name %}<p>{{ title }}:</p><table>{% for field, about in schemas[name].properties.items() %}
-    <tr><td><code>{{ field }}</code></td>
-    <td>{{ about.get("anyOf", [about])|map(attribute="type")|join(" or ") }}
-      {% if "items" in about %}of {{ about["items"].get("$ref", "objects").split("/")[-1] }}{% endif %}</td>
-    <td>{{ "required" if field in schemas[name].required }}</td><td>{{ about.description }}</td></tr>
-  {% endfor %}</table>{% endif %}
-{% endmacro %}
-{% for path, methods in paths.items() %}{% for method, about in methods.items() %}
-  <h2><code>{{ method|upper }} {{ path }}</code></h2><p>{{ about.description }}</p>
-  {% if about.requestBody %}{{ fields("It takes", about.requestBody.content) }}{% endif %}
-  {{ fields("It gives", about.responses.get("200", {}).get("content", {})) }}
-{% endfor %}{% endfor %}""",
-    autoescape=True,
-)
+# %% ../../nbs/lib/server/routes.ipynb #6f0bcd67
+_ROUTES = jinja2.Template(packaged_text("server/routes.html.jinja"), autoescape=True)
 
 
 def routes_page(schema: Mapping[str, Any]) -> str:

@@ -1,5 +1,328 @@
-# Model-written and model-labelled sentences from which the memory's classifiers learn what must not be lost,
-# and what must not be learned. A bar or a line break ends a sentence, and {name} is a draw from that list.
+# Model-written and model-labelled sentences from which the memory's classifiers learn.
+# A bar or a line break ends a sentence, and {name} is a draw from the list of that name.
+# <subject:...> and <who:...> mark the words that the tagger must find.
+
+# Tastes, changes of taste, requests and small talk
+
+allergen: |
+  peanuts | peanut | nuts | shellfish | eggs | soy | gluten | milk | sesame | latex | wheat
+  strawberries | penicillin | bee stings | cats | pollen | tree nuts | fish | dairy | kiwi | mustard
+
+person: |
+  my brother | my sister | my wife | my husband | my son | my daughter | my mum | my dad
+  my mother | my father | my partner | my friend | my boss | my colleague | my nephew | my niece
+  my girlfriend | my boyfriend | my roommate | my grandma | my aunt | my neighbour | my youngest
+  my best friend | our daughter | my mother-in-law | my friend Sam | my toddler | my cousin | my mom
+
+likes: |
+  I like {x} | I love {x} | I really enjoy {x} | I'm a big fan of {x} | I adore {x}
+  I'm into {x} | I can't get enough of {x} | {x} is my thing | I'm fond of {x} | I'm keen on {x}
+  I've always loved {x} | I'm crazy about {x} | {x} always makes me happy | I also like {x}
+  I like {x} too | I have a real passion for {x} | I tend to go for {x} | I still love {x}
+  I've been getting into {x} | you can't beat {x} | I'm drawn to {x} | {x} is one of my favourites
+  I could never tire of {x} | I don't mind {x} at all, in fact I love it | I do enjoy {x}
+  I like {x} because {praise} | I love {x}, since {praise} | I've just discovered {x} and I love it
+  me gusta {x} | ich mag {x} | j'aime {x} | 我喜欢{x}
+
+dislikes: |
+  I don't like {x} | I hate {x} | I can't stand {x} | I dislike {x} | I'm not a fan of {x}
+  {x} isn't for me | I avoid {x} | I'm not into {x} | I don't care for {x} | I find {x} awful
+  I've never liked {x} | {x} bores me | I really don't enjoy {x} | I detest {x} | I stay away from {x}
+  {x} does nothing for me | I'd never choose {x} | I also dislike {x} | I have no interest in {x}
+  I don't like {x} because {blame} | I can't get into {x}, as {blame} | please don't suggest {x}
+  no me gusta {x} | ich mag {x} nicht | je déteste {x} | 我不喜欢{x}
+
+stops_liking: |
+  I don't like {x} any more | I've gone off {x} | I no longer enjoy {x} | I'm over {x}
+  I used to like {x}, but not anymore | I've lost interest in {x} | I'm tired of {x} | I gave up {x}
+  I've had enough of {x} | {x} has lost its appeal | I'm done with {x} | I quit {x} | I'm sick of {x}
+  I once loved {x}, but that has faded | I've grown out of {x} | I've stopped bothering with {x}
+  {x} just doesn't do it for me now | I was wrong about liking {x} | I can't stand {x} these days
+  I used to be into {x} | I've cut out {x} | I thought I liked {x}, but I don't | no more {x} for me
+  I've fallen out of love with {x} | I'm moving away from {x} | scratch {x}, I don't want it now
+  I've changed my mind about {x}, since {blame} | I don't get the same joy from {x} as I did
+  I loved {x} for years, but {blame} | ya no me gusta {x} | 我不再喜欢{x}了
+
+starts_liking: |
+  I've come round to {x} | I like {x} now | {x} has grown on me | I'm back on {x}
+  I used to hate {x}, but now I love it | I enjoy {x} again | I've started to appreciate {x}
+  I never liked {x} before, but I do these days | I don't dislike {x} any more | I've warmed to {x}
+  it turns out that {x} is great after all | I've gone back to {x} | I'm fine with {x} now
+  I wasn't keen on {x} at first, but {praise}
+
+once: |
+  I used to like {x} | I used to really dislike {x} | I once enjoyed {x} | I never liked {x}
+  I actually used to love {x} | I was a big fan of {x} | I thought I'd hate {x}
+  I liked {x} at first
+
+since: |
+  I don't anymore | now I love it | it has grown on me | I'm just not into them now | not now
+  lately I've found it fascinating | honestly, I've lost interest | his work no longer moves me
+  I've really come to appreciate her | these days, I can't be bothered | my tastes have changed
+
+switches: |
+  I used to like {y}, but now I prefer {x} | I've switched from {y} to {x}
+  I like {x} now, not {y} | I want {x} instead of {y} from now on | I've swapped {y} for {x}
+  I was into {y}, but lately it's been {x} | {x} has replaced {y} for me | I gave up {y} for {x}
+  these days I'd take {x} over {y} | I've moved on from {y} to {x} | I like {x} rather than {y}
+  I once preferred {y}, but I've come to enjoy {x} much more | my taste has shifted from {y} to {x}
+
+liked: |
+  I used to like | I used to {adverb} like | I used to love | I actually used to enjoy
+  I used to prefer | I was once {adverb} into | I used to be all about | I used to think I liked
+  I used to be a fan of | for years I {adverb} loved | I know I said I liked | I was {adverb} keen on
+  I used to be drawn to
+
+disliked: |
+  I used to dislike | I used to {adverb} dislike | I used to hate | I actually used to avoid
+  I never liked | I couldn't stand | I didn't use to care for | I know I said I hated
+  I was never into
+
+tried: |
+  I tried | I just finished | I recently saw | I visited | last week I came across
+  I went back to | I had a go at
+
+verdict: |
+  loved it | {adverb} liked it | hated it | didn't enjoy them | found it dull | adored them
+
+adverb: |
+  really | absolutely | quite | very much
+
+cooled: |
+  I'm not so keen anymore | I find it dull now | lately it leaves me cold | I've gone off it
+  I just don't enjoy it these days | now I {adverb} dislike it | I've lost interest
+  it no longer appeals | I've come to hate it | honestly, I'm over it | my tastes have changed
+  {blame}
+
+warmed: |
+  now I love it | I've started to {adverb} enjoy it | lately I've found it fascinating
+  I've changed my mind | it has grown on me | I've come to appreciate it | these days I'm a big fan
+
+now_likes: |
+  now I prefer | lately I've been drawn to | I've come to appreciate | now I'm {adverb} into
+  I'm leaning towards | these days I go for | I find myself enjoying | I've moved on to | now I love
+
+cools: |
+  {liked} {x}, but {cooled}
+
+warms: |
+  {disliked} {x}, but {warmed}
+
+turns: |
+  {liked} {y}, but {now_likes} {x} | {liked} {y}, but {now_likes} {x} much more
+
+mentions: |
+  it reminds me how much I like {x} | I've realised that I {adverb} love {x}
+  {likes}; {praise} | I just remembered how much I enjoy {x} | I keep coming back to {x}
+  that's why I like {x} so much | there's something about {x} that I love
+  I love how {x} shows another side of things
+
+wrapped: |
+  books about {x} | the idea of {x} | things like {x} | anything to do with {x}
+  {x} in general
+
+favours: |
+  my favourite {kind} is {x} | {x} is my favorite {kind} | the {kind} I like best is {x}
+  my favorite {kind} has to be {x} | my favourite {kind} is now {x} | my number one {kind} is {x}
+
+dwells_on: |
+  what I love about {x} is that {praise} | {x} is wonderful because {praise}
+  I love how {x} makes me feel | the best thing about {x} is that {praise} | {x} is just so good
+
+praise: |
+  it never gets old | it cheers me up | there's so much variety | it reminds me of home
+  it helps me relax | it is full of life | it keeps surprising me
+
+blame: |
+  it's too much for me | it has become dull | it wears me out | it all feels the same
+  it gets on my nerves
+
+aside: |
+  actually | by the way | you know | honestly | oh | well | to be honest | just so you know
+  speaking of {kind} | speaking of which | come to think of it | yes | okay | thanks | hi | anyway
+  that reminds me | on another note | speaking of things that change | for the record | also
+
+when: |
+  on Fridays | in the morning | in the evening | at weekends | when I travel | in winter
+  at work | when I'm tired | if it's cold | on holiday | with friends | after dinner | for lunch
+
+errand: |
+  find me {x} | search for {x} | look up {x} | tell me about {x} | show me {x}
+  what do you know about {x}? | do you like {x}? | is {x} popular? | I need information on {x}
+  write an essay about {x} | I'm looking for {x} nearby | how much does {x} cost? | get me {x}
+  I read an article about {x} | can you recommend something like {x}? | lots of people love {x}
+
+asks_taste: |
+  What's your favourite {kind}? | Which {kind} do you like best? | Which {kind}?
+  Do you have a favorite {kind}? | What {kind} do you usually go for? | Any {kind} that you prefer?
+  Which {kind} would you like? | Is there any {kind} that you dislike? | What are you into?
+  Which would you like: {x}, {x}, {x}, {x}? | Do you prefer {x} or {x}? | What do you enjoy?
+
+asks_about: |
+  Do you like {x}? | Are you a fan of {x}? | How do you feel about {x}? | Are you into {x}?
+
+rates: |
+  yes, I love it | I do | very much | not at all | no, I can't stand it | yes, a lot | I hate it
+  absolutely, it's my favourite | not my thing | love it | no, I never have | yeah, I really do
+
+habit: |
+  drink coffee | drive | eat meat | smoke | watch TV | go to the gym | read the news
+  eat breakfast | wear a watch | drink alcohol | cook at home | work weekends | use social media
+  take sugar | eat pork | play video games | travel by plane | go running | eat dairy | stay up late
+  shop online | have pets | listen to the radio | go to church | ride a bike | have children | own a car
+  like my job | swim
+
+does: |
+  I {habit} | I {habit} | I always {habit} | I usually {habit} | I {habit} now | I {habit} again
+  I've started to {habit} | I love to {habit} | I often {habit}
+
+does_not: |
+  I don't {habit} | I never {habit} | I no longer {habit} | I do not {habit}
+  I used to {habit} | I don't {habit} any more | I refuse to {habit} | I hate to {habit}
+  these days I don't {habit}
+
+order: |
+  add footnotes | use emoji | include links | show your working | add a summary | use tables
+  ask before booking | suggest desserts | write docstrings | use my first name | give examples
+  add tests | round the numbers | send reminders | use headings | make jokes | quote prices
+  explain the code
+
+orders: |
+  {order} | {order} | always {order} | please {order} | from now on, {order} | {order} again
+
+forbids: |
+  never {order} | don't {order} | do not {order} | please don't {order} | don't ever {order}
+  you needn't {order} any more
+
+answers: |
+  {x} | {x}, mostly | {x}, please | probably {x} | {x}, I think | definitely {x} | usually {x}
+  {x} for sure | oh, {x} | has to be {x} | {x} and {x} | maybe {x} | {x}, hands down | some {x}
+
+evades: |
+  no idea | I don't know | not sure | anything | you choose | no preference | never mind
+  whatever | why do you ask? | thanks, bye | no | not really | cancel | up to you | what is there?
+
+opens: |
+  How can I help? | What can I do for you today? | Anything else? | How are you? | What's new?
+  Is there anything more you need? | Does that help? | What would you like to do?
+
+corrects: |
+  no, I'd rather have {x} | no, I wanted {x} | not that, {x} | actually I'd rather have {x}
+  no, I want {x} | wrong, I meant {x} | nope, {x} please | no, make it {x}
+  no, I want {x} for dinner
+
+follows: |
+  something quicker | make it cheaper | another one | shorter, please | anything else?
+  what about tomorrow? | and for dessert? | can you make that simpler? | less spicy | a bigger one
+  give me two more | something different | is there a faster way? | how long does it take? | go on
+  the second one | do it without the oven | too expensive | any other ideas? | try again | why?
+  something a bit lighter | what goes with it? | can I freeze it? | make it for six | more like that
+  and a cheaper option? | not that one | swap the last step | closer to the centre | algo más barato
+  便宜一点的 | etwas Schnelleres
+
+forgets: |
+  forget what I said about <subject:{matter}> | please forget <subject:{matter}>
+  forget everything I told you about <subject:{matter}> | forget that <subject:{likes}>
+  delete what you know about <subject:{matter}> | erase my note on <subject:{matter}>
+  can you forget what I mentioned about <subject:{matter}>? | forget that <subject:{dislikes}>
+  I don't want you to remember <subject:{matter}> | remove <subject:{matter}> from your memory
+  stop remembering that <subject:{likes}> | wipe anything I said about <subject:{matter}>
+  forget <subject:{matter}> | please forget <subject:my {allergen} allergy>
+  forget <subject:my {kind} preference> | please forget what I told you about <subject:{matter}>
+  forget my note about <subject:{matter}> | forget I ever mentioned <subject:{matter}>
+  please don't keep what I said on <subject:{matter}>
+  could you delete the memory about <subject:{matter}>? | forget about <subject:my {allergen} allergy>
+  olvida lo que dije sobre <subject:{x}> | vergiss, was ich über <subject:{x}> gesagt habe
+  忘掉我说过的关于<subject:{x}>的话
+
+reminds: |
+  did you forget {told}? | have you forgotten {told}? | why did you forget {told}?
+  you forgot {told} | you keep forgetting {told} | you always forget {told} | how can you forget {told}?
+  don't forget {told} | never forget {told} | please do not forget {told} | you mustn't forget {told}
+  I hope you won't forget {told} | I'd hate for you to forget {told}
+  I never asked you to forget {told}
+  I don't want you to lose {told} | I don't need you to forget {told} | might you forget {told}?
+  do you still remember {told}? | can you remember {told}? | remember {told} | keep {told} in mind
+  I want you to remember {told} | remind me of {told} | I forget {told} | I forgot {told}
+  did you delete {told}? | don't erase {told} | why did you remove {told}? | what was {told}?
+  you seem to have forgotten {told} | what happens if you forget {told}? | show me {told}
+  ¿olvidaste lo que dije sobre {x}? | vergiss nicht, was ich über {x} gesagt habe
+  别忘了我说过的关于{x}的话
+
+begs: |
+  can you {erase} {told}? | could you {erase} {told}? | would you {erase} {told}?
+  can you please {erase} {told}? | could you {erase} {told}, please? | will you please {erase} {told}?
+  I'd like you to {erase} {told} | I want you to {erase} {told} | {erase} {told}
+
+erase: |
+  forget | forget | forget | delete | erase
+
+told: |
+  what I said about {matter} | what I said about {matter} | what I told you about {matter}
+  my note on {matter} | everything I said about {matter} | my {allergen} allergy | {matter}
+
+matter: |
+  {x} | {x} | {allergen} | my diet | my {allergen} allergy | my health | my address | my job
+  my brother | my favourite {kind} | where I live | being vegan | my taste in {kind} | early flights
+  my age | my income | my ex | my {ware} | the {ware} | my medication | {person} | my phone number
+
+searches: |
+  search for <subject:{x}> | find me <subject:{x}> | look up <subject:{x}>
+  find <subject:{x}> | please search for a <subject:{ware}> | look for a <subject:{ware}>
+  find me a <subject:{ware}> | can you find some <subject:{x}>? | search for a <subject:{ware}>
+  I'm looking for a <subject:{ware}>
+
+ware: |
+  desk | rug | red scarf | kettle | bookshelf | cheap tent | mirror | phone case | sofa
+  bike lock
+
+of_another: |
+  <who:{person}> loves {x} | <who:{person}> hates {x} | <who:{person}> doesn't like {x}
+  <who:{person}> is a big fan of {x} | <who:{person}> can't stand {x} | <who:{person}> prefers {x}
+  <who:{person}> has gone off {x} | <who:{person}>'s favourite {kind} is {x} | <who:my kids> love {x}
+  <who:{person}> is vegetarian | <who:{person}> never eats meat | <who:she> loves {x}
+  <who:he> hates {x} | <who:my parents> don't like {x} | <who:{person}> only likes {x}
+  <who:{person}> is really into {x} | {x} is <who:{person}>'s favorite | <who:{person}> eats fish again
+  a <who:mi hermano> le gusta {x} | <who:meine Schwester> mag {x} | <who:我哥哥>不喜欢{x}
+
+another_must: |
+  <who:{person}> is allergic to {allergen} | <who:{person}> has a {allergen} allergy
+  <who:{person}> can't eat {allergen} | <who:{person}> is diabetic | <who:{person}> is coeliac
+
+for_another: |
+  get {x} for <who:{person}> | pick a {kind} for <who:{person}>, who wants {x}
+  suggest a {kind} for <who:{person}> | what should I buy <who:{person}>? | order <who:{person}> lunch
+  make a playlist for <who:{person}>'s party | plan a trip for <who:my parents>
+  a drink for <who:{person}> | which book would <who:{person}> enjoy?
+  find a gift for <who:{person}>, who loves {x}
+
+with_another: |
+  {person} and I love {x} | I enjoy {x} with {person} | unlike {person}, I hate {x}
+  I got into {x} through {person} | me and {person} both like {x}
+  {person} introduced me to {x} | {person} turned me on to {x} | {person} showed me {x}, and I love it
+  I share a love of {x} with {person} | I learned to like {x} from {person}
+  I enjoy baking for {person} | I love picking out {x} for {person} | I like shopping for {person}
+  I can't stand the {kind} that {person} likes | I dislike the {ware} {person} gave me
+
+passes: |
+  no {x} {span} | {span} I'm avoiding {x} | I'm off {x} {span} | I can't have {x} {span}
+  I'm staying away from {x} {span} | {span}, only {x} for me | don't suggest {x} {span}
+  I'm vegetarian {span} | I'm on a diet {span} | no alcohol {span} | keep your answers short {span}
+  I'm working from home {span} | I'm giving up {x} {span} | I'm not drinking {span} | no sugar {span}
+  I'm on a tight budget {span} | I prefer {x} {span} | no meetings {span}
+
+errand_when: |
+  what's the weather {span}? | find me {x} {span} | what's on my calendar {span}?
+  book a car {span} | plan my meals {span} | I need a hotel {span} | it has been raining {span}
+
+span: |
+  today | just for today | until tomorrow | for the rest of the day | for tonight only
+  this week | for a week | until Friday | for the next few days | till Monday | this weekend
+  for two weeks | for the next ten days | for a fortnight | for a couple of weeks
+  this month | for a month | until the end of the month | for 30 days | for three weeks
+  this summer | for three months | until spring | for the next few months | for six weeks
+
+# Constraints, forgetting, and other people's words
 
 food: |
   peanuts | nuts | tree nuts | almonds | cashews | walnuts | hazelnuts | pistachios | pecans | shellfish | shrimp
