@@ -6,7 +6,7 @@
 __all__ = ['SKIPPED_FILE', 'Source', 'public_source', 'fetch_source', 'fetch_public_data', 'SuiteConfig', 'ModelSuiteConfig',
            'LocalCopy', 'Dataset', 'SuiteRequest', 'Workspace', 'Stage', 'param_files', 'result_files', 'Suite']
 
-# %% ../../nbs/lib/evals/suite.ipynb #fdbc08fa
+# %% ../../nbs/lib/evals/suite.ipynb #0771a35d
 import hashlib
 import io
 import tempfile
@@ -20,7 +20,14 @@ from pydantic import NonNegativeInt, PositiveInt
 
 from ..core._config import Config, load_object, load_settings
 from ..core._errors import InputError, unknown_name
-from ..core._files import atomic_path, hash_path, plain_or_gzipped, read_bytes, read_json
+from personarl.core._files import (
+    atomic_path,
+    hash_path,
+    packaged_yaml,
+    plain_or_gzipped,
+    read_bytes,
+    read_json,
+)
 from ..core._meter import Meter
 from ._page import Page
 from ._results import Result
