@@ -58,7 +58,7 @@ PUBLIC_SOURCES = list(
     dict.fromkeys(one for data in DATASETS.values() for one in data.origins if isinstance(one, Source))
 )
 
-# %% ../../nbs/lib/evals/registry.ipynb #34a0bcec
+# %% ../../nbs/lib/evals/registry.ipynb #698338ad
 def record_origin(result: Result, request: SuiteRequest, sections: Iterable[str]) -> None:
     "Add to a result the parameters, code, data and models that it came from."
     params = {}
@@ -68,6 +68,7 @@ def record_origin(result: Result, request: SuiteRequest, sections: Iterable[str]
             mode="json"
         )
     dataset = SUITES[result.meta["suite"]].data
+    result.meta["limit"] = request.limit
     with request.data_path(dataset) if dataset else nullcontext() as data:
         result.meta.update(origin(result.meta, params, filter(None, [data, request.items, request.users])))
 
@@ -82,7 +83,6 @@ def evaluate(name: str, request: SuiteRequest, out: Path) -> Result:
         raise InputError(f"suite {name} makes its own cases, and reads no data; drop --data")
     SuiteConfig(methods=request.methods).chosen(suite.methods)  # a wrong name fails before any work
     result = suite.run(request)
-    result.meta["limit"] = request.limit
     if not request.meter.dry_run:
         generators = suite.data.sections if suite.data and not request.data else {}
         record_origin(result, request, [*generators, *suite.sections])

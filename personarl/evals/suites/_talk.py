@@ -7,7 +7,7 @@ __all__ = ['Row', 'TALK_DATA', 'NewKeeper', 'TALK_METHODS', 'TALK_METRICS', 'TAL
            'StoreNothing', 'Cosine', 'mem0_through', 'Mem0', 'Week', 'Choice', 'Restriction', 'Talk', 'read_talk',
            'TalkSample', 'some', 'names', 'sample_of', 'Listener', 'score_dialogue', 'score_errand', 'score_week',
            'score_choice', 'score_restriction', 'write_our_talk', 'TalkConfig', 'run_talk_suite', 'talk_parts',
-           'run_memory_suite', 'memory_parts']
+           'save_classifiers', 'run_saved_talk', 'run_memory_suite', 'memory_parts']
 
 # %% ../../../nbs/lib/evals/suites/talk.ipynb #9b64021c
 import itertools
@@ -43,14 +43,10 @@ from .._results import ON_SAMPLE, Result
 from personarl.evals._suite import (
     Dataset,
     LocalCopy,
-    Stage,
     Suite,
     SuiteConfig,
     SuiteRequest,
-    Workspace,
-    param_files,
     public_source,
-    result_files,
 )
 from ._classifier_training import HeadsConfig, read_corpus, train_gate, train_heads
 from personarl.evals.suites._talk_data import (
@@ -692,15 +688,13 @@ _LEGENDS = {
     "sent": "Ten other notes lie beside each. Here n counts allergies and diets.",
 }
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #7de62daa
-_HEADS, _DATA = "heads", f"data/{TALK_DATA.name}"
-
-
-def _train(workspace: Workspace) -> None:
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #eb065ae5
+def save_classifiers(params: Any, data: Path, out: Path) -> None:
+    "Train the classifiers on `data`, into `heads` of the folder `out`."
     from safetensors.numpy import save_file
 
-    config, data = HeadsConfig(**workspace.sections("heads")["heads"]), workspace.out / _DATA
-    with atomic_path(workspace.out / _HEADS) as draft, RECENT.unlimited():
+    config = params.heads
+    with atomic_path(out / "heads") as draft, RECENT.unlimited():
         draft.mkdir()
         for left_out in [(), *config.left_out]:
             weights = train_heads(read_corpus(data, config, left_out), config)
@@ -710,10 +704,9 @@ def _train(workspace: Workspace) -> None:
                 save_file(train_gate(Heads(weights), config.seed, config.share), draft / GATE_FILE)
 
 
-def _measure_in(workspace: Workspace) -> None:
-    sections, out = workspace.sections("talk", "models"), workspace.out
-    config, names = TalkConfig(**sections["talk"]), ModelNames(**sections["models"])
-    run_talk_suite(out / _DATA, config, names, Meter(), out / _HEADS).save(out / result_files("talk")[0])
+def run_saved_talk(params: Any, data: Path, out: Path, checkpoints: Path) -> Result:
+    "The suite, with the classifiers that `save_classifiers` left in `out` as further methods."
+    return run_talk_suite(data, params.talk, params.models, Meter(), out / "heads")
 
 
 def _run(request: SuiteRequest) -> Result:
@@ -738,10 +731,6 @@ TALK = Suite(
         notebook="talk",
     ),
     sections={"models": ModelNames(), "heads": HeadsConfig(), "talk": TalkConfig()},
-    own_stages={
-        "heads": Stage(_train, (_DATA, *param_files("heads")), (_HEADS,)),
-        "talk": Stage(_measure_in, (_DATA, _HEADS, *param_files("talk", "models")), result_files("talk")),
-    },
 )
 
 # %% ../../../nbs/lib/evals/suites/talk.ipynb #d34889ee
