@@ -134,7 +134,7 @@ def _cases(
     if out:
         write_cases(out, built)
 
-# %% ../../nbs/lib/cli/main.ipynb #3cb7b849
+# %% ../../nbs/lib/cli/main.ipynb #220b0020
 @reward_app.command("fit")
 @reads_tables("ratings")
 def _fit(
@@ -146,9 +146,16 @@ def _fit(
 ) -> None:
     "Train a reward model, and print its held-out quality beside the controls."
     from personarl.evals._registry import load_params
-    from personarl.evals.suites._reward import fit_and_check
+    from personarl.evals.suites._reward import check_on_held_out
+    from personarl.evals.suites._reward_data import folder_ratings
+    from personarl.reward._inputs import read_ratings
 
-    if result := fit_and_check(ratings, items, users, load_params(params, "full").reward_model, out):
+    config = load_params(params, "full").reward_model
+    table = (folder_ratings if ratings.is_dir() else read_ratings)(ratings, items, users)
+    from personarl.reward._reward_model import fit_and_save  # after the reading, since it loads torch
+
+    fit_and_save(table, config, out)
+    if result := check_on_held_out(table, ratings.name, config):
         print("On a quarter of each user's rows, held out:")
         _print_scores(result)
     else:
@@ -184,7 +191,7 @@ def _top(
 
     print(*RewardModel.load(model).top(user, count), sep="\n")
 
-# %% ../../nbs/lib/cli/main.ipynb #a9fba1c7
+# %% ../../nbs/lib/cli/main.ipynb #5e873d17
 @app.command("eval")
 @reads_tables("data")
 def _eval(
@@ -250,14 +257,19 @@ def _train(
 ) -> None:
     "Train a LoRA adapter with PARPO, and compare it before and after. Run it again to resume."
     from personarl.evals._registry import load_params
-    from personarl.parpo._language_training import train_and_report
+    from personarl.evals.suites._tools import before_and_after
+    from personarl.parpo._language_training import train_adapter
+    from personarl.report import write_report
 
     if env and prompts:
         raise InputError("give --env or --prompts, not both")
     chosen = load_params(params, size)
     policy = chosen.train.policy.but(model=model or chosen.train.policy.model)
     chosen = chosen.but(train=chosen.train.but(env=env or chosen.train.env, policy=policy))
-    if result := train_and_report(chosen, reward, prompts, out):
+    if trained := train_adapter(chosen.train, chosen.tools.env, chosen.models, out, reward, prompts):
+        result = before_and_after(trained, chosen, reward, prompts)
+        result.save(out / "result.json")
+        write_report([out / "result.json"], out / "report.html")
         _print_scores(result)
         print(f"Adapter: {out / 'adapter'}\nReport: {out / 'report.html'}")
 

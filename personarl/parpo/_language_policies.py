@@ -31,7 +31,7 @@ from ._losses import NOT_WRITTEN, pack_turns, warn_if_cut_off
 from ._policies import Policy, Replay
 from ._settings import LanguagePolicyConfig
 
-# %% ../../nbs/02_parpo/05_language_policies.ipynb #221b65e7
+# %% ../../nbs/02_parpo/05_language_policies.ipynb #1db09c29
 @dataclass(frozen=True)
 class Written(Action):
     "An action, with the tokens that it was written in."
@@ -39,6 +39,7 @@ class Written(Action):
     tokens: tuple[int, ...] = ()
     # When choosing: for each token, those that could have stood there.
     allowed: tuple[tuple[int, ...], ...] = ()
+    text: str = ""
 
 # %% ../../nbs/02_parpo/05_language_policies.ipynb #70930ded
 class Chat:
@@ -98,7 +99,7 @@ def read_call(text: str) -> PastCall:
         return PastCall(*parse_object(text, _JsonCall).model_dump().values())
     return PastCall(" ".join(text.split())[:60], {})
 
-# %% ../../nbs/02_parpo/05_language_policies.ipynb #52107d67
+# %% ../../nbs/02_parpo/05_language_policies.ipynb #fb76da2e
 class _Walk:
     "Writes one of the valid calls, token by token."
 
@@ -130,11 +131,10 @@ class _Walk:
 
     def action(self) -> Written:
         (chosen,) = self._calls.values()
-        return Written(
-            chosen.tool, chosen.arguments, chosen.about, (), tuple(self._tokens), tuple(self._allowed)
-        )
+        tokens, text = tuple(self._tokens), str(PastCall(chosen.tool, chosen.arguments))
+        return Written(chosen.tool, chosen.arguments, chosen.about, (), tokens, tuple(self._allowed), text)
 
-# %% ../../nbs/02_parpo/05_language_policies.ipynb #efb6c665
+# %% ../../nbs/02_parpo/05_language_policies.ipynb #a579720d
 class _Target(NamedTuple):
     "A token to be scored, and where its logits are."
 
@@ -264,7 +264,7 @@ class LanguagePolicy(Policy):
             call = (
                 PastCall(REPLY, {"text": text, "cut_off": end not in row}) if self._plain else read_call(text)
             )
-            actions.append(Written(call.name, call.arguments, text[:200], tokens=tokens))
+            actions.append(Written(call.name, call.arguments, text[:200], tokens=tokens, text=text))
         return actions
 
     def replay(self, trajectories: Sequence[Trajectory]) -> Replay:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CHECKPOINT_FORMAT', 'PolicyTrainer', 'save_checkpoint', 'restore_checkpoint', 'train_policy']
 
-# %% ../../nbs/02_parpo/04_training.ipynb #076ea5da
+# %% ../../nbs/02_parpo/04_training.ipynb #ed72932d
 import io
 import itertools
 import json
@@ -20,6 +20,7 @@ import lightning as L
 import numpy as np
 import torch
 from torch import Tensor, nn
+from tqdm import tqdm
 
 from ..core._engine import live_logger, log_step, run_steps
 from ..core._errors import InputError
@@ -288,9 +289,9 @@ def restore_checkpoint(trainer: PolicyTrainer, path: Path) -> None:
     trainer.graph = state["graph"] and SkillGraph.from_state_dict(json.loads(state["graph"]), path)
     trainer.curve = json.loads(state["curve"])
 
-# %% ../../nbs/02_parpo/04_training.ipynb #3a2f8b8d
+# %% ../../nbs/02_parpo/04_training.ipynb #5fc6fe85
 def train_policy(
-    trainer: PolicyTrainer, checkpoint: Path | None = None, logs: Path | None = None
+    trainer: PolicyTrainer, checkpoint: Path | None = None, logs: Path | None = None, label: str = ""
 ) -> PolicyTrainer:
     "Train to the last iteration. Resume from `checkpoint` if it exists, save to it, and log in `logs`."
     config = trainer.config
@@ -299,6 +300,7 @@ def train_policy(
     def keep() -> None:
         earlier()
         done = len(trainer.curve)
+        progress.update(done - progress.n)
         due = done % config.checkpoint_every == 0 or done == config.iterations
         if checkpoint and due and rank_and_world()[0] == 0:
             save_checkpoint(trainer, checkpoint)
@@ -309,5 +311,6 @@ def train_policy(
     logger = live_logger(logs)
     for iteration, point in enumerate(trainer.curve):  # a resumed run's log is whole
         log_step(logger, iteration, point)
-    run_steps(trainer, range(len(trainer.curve), config.iterations), logger)
+    with tqdm(desc=label, total=config.iterations, disable=not label) as progress:
+        run_steps(trainer, range(len(trainer.curve), config.iterations), logger)
     return trainer

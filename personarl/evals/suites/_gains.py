@@ -7,7 +7,7 @@ __all__ = ['INTEREST_METHODS', 'INTEREST_GAIN', 'ANCHOR_GAIN', 'SKILL_METHODS', 
            'InterestGainConfig', 'run_interest_gain', 'AnchorGainConfig', 'strain_levels', 'run_anchor_gain',
            'SkillGainConfig', 'meet_new_users', 'run_skill_gain']
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #847c6654
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #28365cb1
 import itertools
 import statistics
 from collections.abc import Callable, Mapping, Sequence
@@ -32,6 +32,7 @@ from personarl.evals.suites._policy_methods import (
     PolicySetup,
     PolicySuiteConfig,
     ShopMethod,
+    Strain,
     ToolSuiteConfig,
 )
 from ._reward import COAT, requested_ratings
@@ -45,7 +46,6 @@ from personarl.evals.suites._reward_data import (
     read_movielens,
     write_generated_ratings,
 )
-from ._shop import CLEARANCE_BONUS, Strain, StrainedShop
 from ...psgm._evolution import evolve, introduce
 from ...psgm._retrieval import SkillConfig
 from ...reward._inputs import RewardConfig
@@ -269,7 +269,7 @@ def strain_levels(suite: AnchorGainConfig, rollouts: int) -> list[tuple[Level, S
         (Level(dial, "all", "together"), suite.together),
     ]
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #4676fe96
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #9696c111
 _PAIR = ("parpo", "two-track")
 
 
@@ -282,10 +282,10 @@ def run_anchor_gain(
     class Evaluator(shop.ShopEvaluator):
         def __init__(self, data: RatingData, model: Any, strain: Strain):
             super().__init__(data, model, setup.shop)
-            self.shop: StrainedShop = StrainedShop(data.train, self.score, setup.shop, strain, people)
+            self.shop: Any = shop.StrainedShop(data.train, self.score, setup.shop, strain, people)
 
         def merit(self, graded: Mapping[str, Any]) -> Any:
-            bonus = CLEARANCE_BONUS * self.shop.strain.conflict * self.shop.clearance[graded["item"]]
+            bonus = shop.CLEARANCE_BONUS * self.shop.strain.conflict * self.shop.clearance[graded["item"]]
             return super().merit(graded) + bonus
 
     methods, levels = suite.chosen(_PAIR, _PAIR), strain_levels(suite, setup.training.rollouts)

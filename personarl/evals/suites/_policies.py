@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['SHOP', 'ANCHORS', 'DAILY', 'DAILY_HARD', 'MERCHANT', 'TRAIN', 'PUBLISHED_LOOP', 'LOOP', 'shop_parts', 'anchor_parts',
-           'curve_parts', 'tool_parts', 'train_parts', 'LoopConfig', 'run_loop', 'loop_parts']
+           'save_reward_models', 'run_saved_shop', 'run_saved_anchors', 'curve_parts', 'tool_parts', 'train_parts',
+           'LoopConfig', 'run_loop', 'loop_parts']
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #5e31f013
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #66d99e35
 import itertools
 import random
 import tempfile
@@ -58,7 +59,6 @@ from personarl.evals.suites._policy_methods import (
 )
 from ._reward import COAT, requested_ratings
 from ._reward_data import RatingData, read_coat
-from ._shop import graph_chart
 from ...models._loading import ModelNames, load_role
 from ...parpo._settings import LanguagePolicyConfig, LanguageTrainingConfig
 from ...reward._inputs import RewardConfig
@@ -97,7 +97,7 @@ def _tuning_part(result: Result, section: str) -> dict[str, Part]:
     table = [{"personal weight": weight, "chosen by": ", ".join(chosen[weight])} for weight in tried]
     return {"tuning": Part("Tuning", ["Every method tried each weight on validation ratings."], table=table)}
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #9493a076
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #710f77b6
 def shop_parts(result: Result) -> dict[str, Part]:
     "The parts of the shop suite's report page, by name. A part that has no data is left out."
     ablations = [name for name, method in SHOP_METHODS.items() if method.tuned_as]
@@ -138,6 +138,8 @@ def shop_parts(result: Result) -> dict[str, Part]:
             "One request, two users", ["The same shelf and the same parpo policy."], table=table
         )
     if details.get("graph_nodes"):
+        from personarl.evals.suites._shop import graph_chart
+
         chart = graph_chart(details["graph_nodes"], details["graph_edges"])
         parts["graph"] = Part(
             "The skill graph", ["A few users' corner of parpo's graph after training."], chart
@@ -235,7 +237,7 @@ def _run_anchors(request: SuiteRequest) -> Result:
     models = train_reward_models(data, request.params.reward_model)
     return run_anchor_map(data, models, _setup(request.params), request.suite_config("anchors"))
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #6e6dac62
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #184984e9
 _RATINGS, _POLICIES = "data/coat", "models/policies"
 _REWARD_LOGS, _POLICY_LOGS = "live/reward-model", "live/policies"
 _REWARD_MODELS = ("models/reward", "models/reward-tuning")
@@ -284,6 +286,39 @@ def _save_anchor_result(workspace: Workspace) -> None:
     suite = AnchorMapConfig.parse(workspace.sections("anchors")["anchors"], workspace.out)
     result = run_anchor_map(*_saved_inputs(workspace, "shop", "training"), suite, workspace.checkpoints)
     result.save(workspace.out / result_files("anchors")[0])
+
+
+def save_reward_models(params: Any, data: Path, out: Path) -> None:
+    "Train the shop's two reward models on the ratings in `data`, and save them in the run's folder."
+    from personarl.evals.suites._shop import train_reward_models
+
+    models = train_reward_models(read_coat(data), params.reward_model, out / _REWARD_LOGS)
+    for model, path in zip(models, _REWARD_MODELS):
+        model.save(out / path)
+
+
+def _saved_models(out: Path) -> Any:
+    from personarl.evals.suites._shop import RewardModels
+    from personarl.reward._reward_model import RewardModel
+
+    return RewardModels(*(RewardModel.load(out / path) for path in _REWARD_MODELS))
+
+
+def run_saved_shop(params: Any, data: Path, out: Path, checkpoints: Path) -> Result:
+    "The suite `shop` with the saved reward models. The policies and their logs are kept in `out`."
+    from personarl.evals.suites._shop import evaluate_shop_policies, train_shop_policies
+
+    ratings, models = read_coat(data), _saved_models(out)
+    folders = out / _POLICIES, checkpoints, out / _POLICY_LOGS
+    train_shop_policies(ratings, models, _setup(params), params.policies, *folders)
+    return evaluate_shop_policies(ratings, models.final, out / _POLICIES)
+
+
+def run_saved_anchors(params: Any, data: Path, out: Path, checkpoints: Path) -> Result:
+    "The suite `anchors` with the saved reward models."
+    from personarl.evals.suites._shop import run_anchor_map
+
+    return run_anchor_map(read_coat(data), _saved_models(out), _setup(params), params.anchors, checkpoints)
 
 
 _REWARD_STAGE = Stage(

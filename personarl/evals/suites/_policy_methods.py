@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ['CURVES', 'SHOP_CONTROLS', 'SHOP_METHODS', 'ANCHOR_PAIRS', 'ANCHOR_METHODS', 'TOOL_CONTROLS', 'TOOL_POLICIES',
            'ENDPOINT_METHODS', 'TOOL_METHODS', 'TOOL_METRICS', 'ShopMethod', 'shop_method', 'PolicySuiteConfig',
-           'AnchorMapConfig', 'PolicySetup', 'ToolSuiteConfig']
+           'AnchorMapConfig', 'Strain', 'PolicySetup', 'ToolSuiteConfig']
 
-# %% ../../../nbs/lib/evals/suites/policy_methods.ipynb #9d1848f8
+# %% ../../../nbs/lib/evals/suites/policy_methods.ipynb #1d55edab
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field, NonNegativeFloat, PositiveInt
 
-from ...core._config import Config
+from ...core._config import Config, Share
 from ...envs._checked import CheckedConfig
 from ...envs._shop import ShopConfig
 from .._suite import SuiteConfig
@@ -64,7 +64,7 @@ def shop_method(name: str) -> ShopMethod:
     "The method with this name, or a user's own algorithm with no skill memory."
     return ShopMethod(name) if ":" in name else SHOP_METHODS[name]
 
-# %% ../../../nbs/lib/evals/suites/policy_methods.ipynb #40db3bee
+# %% ../../../nbs/lib/evals/suites/policy_methods.ipynb #bf2a7b80
 class PolicySuiteConfig(SuiteConfig):
     "The settings of a suite that trains policies in the shop."
 
@@ -77,6 +77,16 @@ class AnchorMapConfig(PolicySuiteConfig):
 
     spreads: Annotated[tuple[Annotated[float, Field(ge=1)], ...], Field(min_length=1)] = (1, 10, 100)
     rollouts: Annotated[tuple[PositiveInt, ...], Field(min_length=1)] = (1, 4)
+
+
+class Strain(Config):
+    "How the shop's rewards are made harder to learn from."
+
+    conflict: Share = 0
+    noisy_users: Share = 0
+    idle_requests: Share = 0
+    real_scales: Share = 0
+    rollouts: PositiveInt | None = None  # by default as in the training settings
 
 
 class PolicySetup(Config):

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['COAT_SOURCE', 'MOVIELENS_SOURCE', 'REWARD_CONTROLS', 'REWARD_ABLATIONS', 'REWARD_PEERS', 'REWARD_METHODS', 'Planted',
            'RatingData', 'read_coat', 'is_movielens', 'read_movielens', 'GeneratorConfig', 'write_generated_ratings',
-           'generate_ratings', 'load_rating_data', 'rank_held_out', 'top_unrated', 'precision_at_10', 'ridge_scores',
-           'row_correlations', 'RewardSuiteConfig']
+           'generate_ratings', 'load_rating_data', 'folder_ratings', 'rank_held_out', 'top_unrated', 'precision_at_10',
+           'ridge_scores', 'row_correlations', 'RewardSuiteConfig']
 
 # %% ../../../nbs/lib/evals/suites/reward_data.ipynb #9be73e88
 import tempfile
@@ -328,7 +328,7 @@ def generate_ratings(config: GeneratorConfig) -> RatingData:
         write_generated_ratings(Path(folder, "coat"), config)
         return read_coat(Path(folder, "coat"))
 
-# %% ../../../nbs/lib/evals/suites/reward_data.ipynb #158864c8
+# %% ../../../nbs/lib/evals/suites/reward_data.ipynb #263ac0fe
 def load_rating_data(path: Path, items: Path | None = None, users: Path | None = None) -> RatingData:
     "Read a folder in Coat's or MovieLens's layout, or a table of which a quarter is held out."
     if path.is_dir():
@@ -339,6 +339,14 @@ def load_rating_data(path: Path, items: Path | None = None, users: Path | None =
     if len(np.unique(test.user)) < 2:
         raise InputError(f"{path}: too few ratings to hold some out: two users need at least 4 each")
     return RatingData(path.name, train, test, random_exposure=False)
+
+
+def folder_ratings(folder: Path, items: Path | None, users: Path | None) -> Ratings:
+    "What `reward fit` learns from in a data set's folder: all of MovieLens, or Coat's training part."
+    if is_movielens(folder) and not items:
+        path, items = (plain_or_gzipped(folder / name) for name in ("ratings.csv", "movies.csv"))
+        return read_ratings(path, items, users)
+    return load_rating_data(folder, items, users).train
 
 # %% ../../../nbs/lib/evals/suites/reward_data.ipynb #ca0d8e48
 def rank_held_out(test: Ratings, scores: Array, seed: int) -> list[dict[str, Any]]:
