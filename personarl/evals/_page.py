@@ -80,7 +80,7 @@ def as_svg(chart: Any) -> str:
     }
     return vl_convert.vegalite_to_svg(chart.to_dict(), config=whole_labels, allowed_base_urls=[])
 
-# %% ../../nbs/lib/evals/page.ipynb #e63d0ccd
+# %% ../../nbs/lib/evals/page.ipynb #be8f35fd
 def format_interval(found: Interval, signed: bool = False) -> str:
     "A mean with its interval."
     style = "+.3f" if signed else ".3f"
@@ -93,7 +93,7 @@ def verdict(found: Interval) -> str:
 
 
 def compare(result: Result, first: str, second: str, metric: str) -> list[str]:
-    "A sentence on a paired difference, or none if the result does not hold it. Our own data gives no verdict."
+    "A sentence on a paired difference, if the result holds it. Our own data gives no verdict."
     found = result.differences.get(f"{first} - {second}", {}).get(metric)
     if found is None:
         return []

@@ -7,7 +7,7 @@ __all__ = ['RESULT_FORMAT', 'ON_SAMPLE', 'Summary', 'Interval', 'mean_interval',
            'lower_tail_terms', 'ndcg', 'paired_difference', 'on_same_cases', 'transcript_path', 'Result',
            'check_result_path', 'join_seeds', 'package_folder', 'shipped', 'hash_code', 'origin', 'load_recorded']
 
-# %% ../../nbs/lib/evals/results.ipynb #b462e37c
+# %% ../../nbs/lib/evals/results.ipynb #52ff35b2
 import itertools
 import json
 import math
@@ -27,17 +27,18 @@ import numpy as np
 import polars as pl
 from numpy.typing import ArrayLike
 
-from personarl.core._errors import InputError
-from personarl.core._files import packaged_yaml, (
+from ..core._errors import InputError
+from personarl.core._files import (
     atomic_path,
     check_format,
     fingerprint,
     hash_path,
+    packaged_yaml,
     read_json,
     write_json,
     write_text,
 )
-from personarl.core._ratings import Array
+from ..core._ratings import Array
 
 # %% ../../nbs/lib/evals/results.ipynb #8da4df72
 class Interval(NamedTuple):
@@ -70,7 +71,7 @@ def mean_interval(scores: ArrayLike) -> Interval:
     margin = float(stdtrit(freedom, 0.975) * np.sqrt(variance))
     return Interval(mean, mean - margin, mean + margin, n)
 
-# %% ../../nbs/lib/evals/results.ipynb #8037cb89
+# %% ../../nbs/lib/evals/results.ipynb #6ea5621e
 _METRICS = packaged_yaml("report/metrics.yaml")
 _RANGES = {name: group["range"] for group in _METRICS["ranges"] for name in group["names"]}
 
@@ -88,7 +89,7 @@ def meanings_of(suite: str, metrics: Iterable[str]) -> dict[str, str]:
 
 
 def within_range(found: Interval, metric: str, difference: bool = False, shares: bool = False) -> Interval:
-    "`found`, cut to the values that a metric or a difference in it can take. An unlisted one may be `shares`."
+    "`found`, cut to what a metric or a difference in it can be. An unlisted metric may hold `shares`."
     unlisted = (0, 1) if shares and not difference else (-math.inf, math.inf)
     least, most = _RANGES.get(_covering(metric, _RANGES), unlisted)
     if difference:
@@ -163,7 +164,9 @@ def paired_difference(
         for a, b in [(ours, theirs), (theirs, ours)]
     )
     both = ours.join(theirs, on=keys)
-    return _interval(both.with_columns(score=pl.col("score") - pl.col("score_right")), metric, difference=True)
+    return _interval(
+        both.with_columns(score=pl.col("score") - pl.col("score_right")), metric, difference=True
+    )
 
 # %% ../../nbs/lib/evals/results.ipynb #852e3a95
 ON_SAMPLE = "-on-sample"
@@ -234,7 +237,9 @@ class Result:
         metrics = [name for name in floats if name.rpartition(":")[2] != "weight"]
         methods = cases["method"].unique(maintain_order=True).to_list()
         summary = {
-            method: {name: found for name in metrics if (found := _interval(_scores(cases, method, name), name))}
+            method: {
+                name: found for name in metrics if (found := _interval(_scores(cases, method, name), name))
+            }
             for method in methods
         }
         differences = {
