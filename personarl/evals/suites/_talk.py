@@ -632,7 +632,7 @@ def _lengths(rows: Sequence[Row]) -> list[Row]:
         for name, own in words.items()
     ]
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #c4a4f57c
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #4bb0f667
 _QUESTIONS = {
     "kept": ("What is kept (LAPS, CLINC)", ["recall", "precision", "errand_notes", "words", "marked"]),
     "revised": ("What is revised (Memora)", ["retired", "one_note", "others_kept", "stored"]),
@@ -669,22 +669,12 @@ def talk_parts(result: Result) -> dict[str, Part]:
     return parts | {"model": Part("With a chat model, on a sample", text, table=table)}
 
 
-_HIGHER = (
-    "recall",
-    "precision",
-    "retired",
-    "one_note",
-    "others_kept",
-    "used",
-    "reached",
-)  # for the rest, lower is better
+_HIGHER = ("recall", "precision", "retired", "one_note", "others_kept", "used", "reached")  # is better
 _LEGENDS = {
-    "kept": "Lower is better for errand_notes and words. Here n counts people, or errands. "
-    "personarl has the heads that ship. A run that trains its own calls them retrained, "
-    "and gives them only a small share of the training data unless its size is full.",
+    "kept": "Here n counts people, or requests. personarl has the classifiers that ship. A run that trains its "
+    "own calls them retrained, and gives them only a small share of the data unless its size is full.",
     "revised": "Here n counts chats. A method named without-X was trained without the sources X.",
-    "used": "Lower is better for strays, which are out of nine. Here n counts requests. "
-    '"constraints" counts the other notes that are sent because they are marked as constraints.',
+    "used": "Here n counts requests.",
     "sent": "Ten other notes lie beside each. Here n counts allergies and diets.",
 }
 
