@@ -1,4 +1,4 @@
-# make run | public [SIZE=smoke|quick|full] [MODEL=NAME]    make test    make lab    make docs    make export
+# make run | public [SIZE=smoke|quick|full] [MODEL=NAME]    make test    make test-slow    make lab    make docs    make export
 PYTHON ?= python3
 VENV ?= .venv
 READY := $(VENV)/.ready
@@ -19,24 +19,29 @@ ifdef MODEL
 export PERSONARL_MODEL := $(MODEL)
 endif
 
-.PHONY: run public test lowest lint lab docs export
+.PHONY: run public test test-slow lowest lint lab docs export
 
 # An unpacked archive has no git, and DVC must be told so. Nor can it see SIZE or MODEL:
-# resolving the parameters first shows it what they changed. Resolving them again prints the report's path.
+# resolving the parameters first shows it what they changed.
 run: $(READY)
 	@$(VENV)/bin/dvc config --local core.no_scm $(if $(wildcard .git),false,true)
 	@$(VENV)/bin/python -m personarl stage params
 	$(VENV)/bin/dvc repro
-	@$(VENV)/bin/python -m personarl stage params
 
-# The same stages, but not through DVC, which would need `data: public` written into params.yaml.
+# The same stages, in a DVC project of their own, so that params.yaml and dvc.lock stay as they are.
 public: $(READY)
 	$(VENV)/bin/personarl data fetch
 	$(VENV)/bin/personarl run --data data --out build/public --notebooks
 
+PYTEST := OMP_NUM_THREADS=1 $(VENV)/bin/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+
 test: lint
 	OMP_NUM_THREADS=1 $(VENV)/bin/nbdev-test --n-workers 2
-	OMP_NUM_THREADS=1 $(VENV)/bin/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+	$(PYTEST) -m "not slow"
+
+# Soak tests: kills, load, several ranks, real servers, and whole pipelines.
+test-slow: $(READY)
+	$(PYTEST) -m slow
 
 # The smoke run, in a new environment that has each dependency at the lowest version that pyproject.toml allows.
 lowest:
@@ -51,12 +56,10 @@ lint: $(READY)
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
 	$(VENV)/bin/lint-imports
-	$(VENV)/bin/pytest -q tests/test_export.py
 
 export: $(READY)
 	$(VENV)/bin/ruff format nbs
 	$(VENV)/bin/nbdev-export
-	$(VENV)/bin/personarl write-dvc dvc.yaml
 
 lab: $(READY)
 	$(VENV)/bin/jupyter lab nbs/index.ipynb
@@ -68,7 +71,7 @@ docs: $(READY) $(QUARTO_NEEDED)
 	$(VENV)/bin/python -c 'from nbdev.serve import proc_nbs; proc_nbs(skip_folder_re="^([_.]|reports)")'
 	mkdir -p build/docs
 	mv _proc build/docs/nbs
-	cp -R docs CHANGELOG.md build/docs
+	cp -R docs recorded CHANGELOG.md build/docs
 	mv build/docs/docs/_quarto.yml build/docs
 	$(QUARTO) render build/docs
 	@echo "Site: build/docs/site/index.html"

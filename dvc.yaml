@@ -1,1419 +1,251 @@
-# Written by `make export` from the suites in nbs/lib/evals/registry.ipynb. Do not edit.
+# The pipeline. `data` is set in params.yaml, and nbs/lib/pipeline/stages.ipynb has what each stage does.
+# A stage runs the suites whose results it lists. tests/test_layout.py checks that it lists all of their code.
 metrics:
-- build/${data}/live/reward-model/metrics.json
-- build/${data}/live/policies/parpo/metrics.json
+  - build/${data}/metrics
+  - build/${data}/live/reward-model/metrics.json
+  - build/${data}/live/policies/parpo/metrics.json
 plots:
-- build/${data}/live/reward-model/plots/metrics:
-    x: step
-- build/${data}/live/policies/parpo/plots/metrics:
-    x: step
+  - build/${data}/plots: {template: bar_horizontal, x: score, y: method}
+  - build/${data}/live/reward-model/plots/metrics: {x: step}
+  - build/${data}/live/policies/parpo/plots/metrics: {x: step}
+
 stages:
+  # Writes each stage's own parameters, so that a change reruns only the stages that it reaches.
   params:
     cmd: python -m personarl stage params
-    params:
-    - params.yaml: null
-    deps:
-    - personarl
-    - own
-    outs:
-    - build/${data}/params:
-        persist: true
+    params: [params.yaml: null]
+    deps: [personarl, own]
+    outs: ["build/${data}/params": {persist: true}]  # never from the run cache, since SIZE may change it
+
+  # It takes seconds, and later stages rerun only if their data comes out differently.
   data:
     cmd: python -m personarl stage data
-    params:
-    - generator
-    deps:
-    - build/${data}/params/source.json
-    - build/${data}/params/generator.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/data/coat
-    - build/${data}/stamps/data.json
+    deps: ["build/${data}/params/source.json", personarl]
+    outs: [
+      "build/${data}/data/coat", "build/${data}/data/pahf", "build/${data}/data/talk", "build/${data}/data/rpeval",
+      "build/${data}/data/sgd", "build/${data}/data/apeb",
+    ]
+
   reward:
     cmd: python -m personarl stage reward
-    params:
-    - generator
-    - reward_model
-    - reward
-    deps:
-    - build/${data}/data/coat
-    - build/${data}/params/generator.json
-    - build/${data}/params/reward_model.json
-    - build/${data}/params/reward.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/results/reward.json
-    - build/${data}/results/reward.parquet
-    - build/${data}/stamps/reward.json
-    metrics:
-    - build/${data}/metrics/reward.json
-    plots:
-    - build/${data}/plots/reward.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: reward
+    deps: [
+      "build/${data}/params/reward.json", "build/${data}/data/coat", personarl/pipeline, personarl/core,
+      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/reward, personarl/evals/suites/_reward.py, personarl/evals/suites/_reward_data.py,
+    ]
+    outs: [
+      "build/${data}/results/reward.json", "build/${data}/results/reward.parquet",
+      "build/${data}/metrics/reward.json", "build/${data}/plots/reward.csv",
+    ]
+
   reward-model:
     cmd: python -m personarl stage reward-model
-    params:
-    - reward_model
-    deps:
-    - build/${data}/data/coat
-    - build/${data}/params/reward_model.json
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_engine.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_parallel.py
-    - personarl/core/_ratings.py
-    - personarl/core/_tables.py
-    - personarl/core/_tools.py
-    - personarl/envs
-    - personarl/evals/_page.py
-    - personarl/evals/_results.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/models
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    outs:
-    - build/${data}/models/reward
-    - build/${data}/models/reward-tuning
-    - build/${data}/live/reward-model
-    - build/${data}/stamps/reward-model.json
-  policies:
-    cmd: python -m personarl stage policies
-    params:
-    - shop
-    - training
-    - skills
-    - policies
-    deps:
-    - build/${data}/data/coat
-    - build/${data}/models/reward
-    - build/${data}/models/reward-tuning
-    - build/${data}/params/shop.json
-    - build/${data}/params/training.json
-    - build/${data}/params/skills.json
-    - build/${data}/params/policies.json
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_engine.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_parallel.py
-    - personarl/core/_ratings.py
-    - personarl/core/_tables.py
-    - personarl/core/_tools.py
-    - personarl/envs
-    - personarl/evals/_page.py
-    - personarl/evals/_results.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/models
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    outs:
-    - build/${data}/models/policies
-    - build/${data}/live/policies
-    - build/${data}/stamps/policies.json
+    deps: [
+      "build/${data}/params/reward-model.json", "build/${data}/data/coat", personarl/pipeline, personarl/core,
+      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/reward, personarl/psgm, personarl/envs, personarl/parpo, personarl/evals/suites/_policies.py,
+      personarl/evals/suites/_policy_methods.py, personarl/evals/suites/_reward.py,
+      personarl/evals/suites/_reward_data.py,
+    ]
+    outs: [
+      "build/${data}/models/reward", "build/${data}/models/reward-tuning", "build/${data}/live/reward-model",
+    ]
+
   shop:
     cmd: python -m personarl stage shop
-    params:
-    - generator
-    - reward_model
-    - shop
-    - training
-    - skills
-    - policies
-    deps:
-    - build/${data}/data/coat
-    - build/${data}/models/reward
-    - build/${data}/models/policies
-    - build/${data}/params/generator.json
-    - build/${data}/params/reward_model.json
-    - build/${data}/params/shop.json
-    - build/${data}/params/training.json
-    - build/${data}/params/skills.json
-    - build/${data}/params/policies.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/results/shop.json
-    - build/${data}/results/shop.parquet
-    - build/${data}/stamps/shop.json
-    metrics:
-    - build/${data}/metrics/shop.json
-    plots:
-    - build/${data}/plots/shop.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: shop
+    deps: [
+      "build/${data}/params/shop.json", "build/${data}/data/coat", "build/${data}/models/reward",
+      "build/${data}/models/reward-tuning", personarl/pipeline, personarl/core, personarl/models,
+      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml, personarl/reward,
+      personarl/psgm, personarl/envs, personarl/parpo, personarl/evals/suites/_policies.py,
+      personarl/evals/suites/_policy_methods.py, personarl/evals/suites/_reward.py,
+      personarl/evals/suites/_reward_data.py,
+    ]
+    outs: [
+      "build/${data}/models/policies", "build/${data}/live/policies", "build/${data}/results/shop.json",
+      "build/${data}/results/shop.parquet", "build/${data}/metrics/shop.json", "build/${data}/plots/shop.csv",
+    ]
+
   anchors:
     cmd: python -m personarl stage anchors
-    params:
-    - shop
-    - training
-    - anchors
-    - generator
-    - reward_model
-    deps:
-    - build/${data}/data/coat
-    - build/${data}/models/reward
-    - build/${data}/models/reward-tuning
-    - build/${data}/params/shop.json
-    - build/${data}/params/training.json
-    - build/${data}/params/anchors.json
-    - build/${data}/params/generator.json
-    - build/${data}/params/reward_model.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/results/anchors.json
-    - build/${data}/results/anchors.parquet
-    - build/${data}/stamps/anchors.json
-    metrics:
-    - build/${data}/metrics/anchors.json
-    plots:
-    - build/${data}/plots/anchors.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: anchors
-  pahf-data:
-    cmd: python -m personarl stage pahf-data
-    params:
-    - pahf_generator
-    deps:
-    - build/${data}/params/source.json
-    - build/${data}/params/pahf_generator.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/data/pahf
-    - build/${data}/stamps/pahf-data.json
+    deps: [
+      "build/${data}/params/anchors.json", "build/${data}/data/coat", "build/${data}/models/reward",
+      "build/${data}/models/reward-tuning", personarl/pipeline, personarl/core, personarl/models,
+      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml, personarl/reward,
+      personarl/psgm, personarl/envs, personarl/parpo, personarl/evals/suites/_policies.py,
+      personarl/evals/suites/_policy_methods.py, personarl/evals/suites/_reward.py,
+      personarl/evals/suites/_reward_data.py,
+    ]
+    outs: [
+      "build/${data}/results/anchors.json", "build/${data}/results/anchors.parquet",
+      "build/${data}/metrics/anchors.json", "build/${data}/plots/anchors.csv",
+    ]
+
   pahf:
     cmd: python -m personarl stage pahf
-    params:
-    - pahf_generator
-    - models
-    - pahf
-    deps:
-    - build/${data}/data/pahf
-    - build/${data}/params/pahf_generator.json
-    - build/${data}/params/models.json
-    - build/${data}/params/pahf.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/results/pahf-shopping.json
-    - build/${data}/results/pahf-shopping.parquet
-    - build/${data}/results/pahf-embodied.json
-    - build/${data}/results/pahf-embodied.parquet
-    - build/${data}/results/pahf-shopping.transcript.jsonl
-    - build/${data}/results/pahf-embodied.transcript.jsonl
-    - build/${data}/stamps/pahf.json
-    metrics:
-    - build/${data}/metrics/pahf-shopping.json
-    - build/${data}/metrics/pahf-embodied.json
-    plots:
-    - build/${data}/plots/pahf-shopping.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: pahf-shopping
-    - build/${data}/plots/pahf-embodied.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: pahf-embodied
-  talk-data:
-    cmd: python -m personarl stage talk-data
-    deps:
-    - build/${data}/params/source.json
-    - build/${data}/params/memora.json
-    - personarl/assistant
-    - personarl/benchmarks/_harness.py
-    - personarl/benchmarks/_memory.py
-    - personarl/core
-    - personarl/data
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_classifier_training.py
-    - personarl/evals/suites/_memory.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_talk.py
-    - personarl/evals/suites/_talk_data.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/stores
-    - personarl/vqra/_vqra.py
-    - personarl/weights
-    outs:
-    - build/${data}/data/talk
-    - build/${data}/stamps/talk-data.json
+    deps: [
+      "build/${data}/params/pahf.json", "build/${data}/data/pahf", personarl/pipeline, personarl/core,
+      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/evals/_runner.py, personarl/memory, personarl/stores, personarl/weights, personarl/pahf,
+      personarl/evals/suites/_pahf.py,
+    ]
+    outs: [
+      "build/${data}/results/pahf-shopping.json", "build/${data}/results/pahf-shopping.parquet",
+      "build/${data}/results/pahf-shopping.transcript.jsonl", "build/${data}/metrics/pahf-shopping.json",
+      "build/${data}/plots/pahf-shopping.csv", "build/${data}/results/pahf-embodied.json",
+      "build/${data}/results/pahf-embodied.parquet", "build/${data}/results/pahf-embodied.transcript.jsonl",
+      "build/${data}/metrics/pahf-embodied.json", "build/${data}/plots/pahf-embodied.csv",
+    ]
+
+  # The memory's classifiers
   heads:
     cmd: python -m personarl stage heads
-    params:
-    - heads
-    deps:
-    - build/${data}/data/talk
-    - build/${data}/params/heads.json
-    - personarl/assistant
-    - personarl/benchmarks/_harness.py
-    - personarl/benchmarks/_memory.py
-    - personarl/core/_config.py
-    - personarl/core/_database.py
-    - personarl/core/_errors.py
-    - personarl/core/_files.py
-    - personarl/core/_meter.py
-    - personarl/core/_parallel.py
-    - personarl/core/_ratings.py
-    - personarl/core/_secrets.py
-    - personarl/core/_tools.py
-    - personarl/data
-    - personarl/evals/_page.py
-    - personarl/evals/_results.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_classifier_training.py
-    - personarl/evals/suites/_memory.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_talk.py
-    - personarl/evals/suites/_talk_data.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/prefine
-    - personarl/rp_reasoner
-    - personarl/stores
-    - personarl/vqra/_vqra.py
-    - personarl/weights
-    outs:
-    - build/${data}/heads
-    - build/${data}/stamps/heads.json
+    deps: [
+      "build/${data}/params/heads.json", "build/${data}/data/talk", personarl/pipeline, personarl/core,
+      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/memory, personarl/stores, personarl/weights, personarl/assistant, personarl/pahf,
+      personarl/rp_reasoner, personarl/prefine, personarl/vqra, personarl/data/memory,
+      personarl/evals/suites/_talk.py, personarl/evals/suites/_talk_data.py,
+      personarl/evals/suites/_classifier_training.py,
+    ]
+    outs: [
+      "build/${data}/heads",
+    ]
+
   talk:
     cmd: python -m personarl stage talk
-    params:
-    - talk
-    - models
-    - heads
-    deps:
-    - build/${data}/data/talk
-    - build/${data}/heads
-    - build/${data}/params/talk.json
-    - build/${data}/params/models.json
-    - build/${data}/params/heads.json
-    - personarl/assistant
-    - personarl/benchmarks/_harness.py
-    - personarl/benchmarks/_memory.py
-    - personarl/core
-    - personarl/data
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_classifier_training.py
-    - personarl/evals/suites/_memory.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_talk.py
-    - personarl/evals/suites/_talk_data.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/stores
-    - personarl/vqra/_vqra.py
-    - personarl/weights
-    outs:
-    - build/${data}/results/talk.json
-    - build/${data}/results/talk.parquet
-    - build/${data}/results/talk.transcript.jsonl
-    - build/${data}/stamps/talk.json
-    metrics:
-    - build/${data}/metrics/talk.json
-    plots:
-    - build/${data}/plots/talk.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: talk
-  rpeval-data:
-    cmd: python -m personarl stage rpeval-data
-    deps:
-    - build/${data}/params/source.json
-    - personarl/core
-    - personarl/data
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_classifier_training.py
-    - personarl/evals/suites/_memory.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_rpeval_data.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_talk_data.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/data/rpeval
-    - build/${data}/stamps/rpeval-data.json
+    deps: [
+      "build/${data}/params/talk.json", "build/${data}/data/talk", "build/${data}/heads", personarl/pipeline,
+      personarl/core, personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py,
+      personarl/data/report/metrics.yaml, personarl/memory, personarl/stores, personarl/weights, personarl/assistant,
+      personarl/pahf, personarl/rp_reasoner, personarl/prefine, personarl/vqra, personarl/data/memory,
+      personarl/evals/suites/_talk.py, personarl/evals/suites/_talk_data.py,
+      personarl/evals/suites/_classifier_training.py,
+    ]
+    outs: [
+      "build/${data}/results/talk.json", "build/${data}/results/talk.parquet",
+      "build/${data}/results/talk.transcript.jsonl", "build/${data}/metrics/talk.json",
+      "build/${data}/plots/talk.csv",
+    ]
+
   rpeval:
     cmd: python -m personarl stage rpeval
-    params:
-    - models
-    - rpeval
-    deps:
-    - build/${data}/data/rpeval
-    - build/${data}/params/models.json
-    - build/${data}/params/rpeval.json
-    - personarl/core
-    - personarl/data
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_classifier_training.py
-    - personarl/evals/suites/_memory.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_rpeval.py
-    - personarl/evals/suites/_rpeval_data.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_talk_data.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/results/rpeval.json
-    - build/${data}/results/rpeval.parquet
-    - build/${data}/results/rpeval.transcript.jsonl
-    - build/${data}/stamps/rpeval.json
-    metrics:
-    - build/${data}/metrics/rpeval.json
-    plots:
-    - build/${data}/plots/rpeval.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: rpeval
-  sgd-data:
-    cmd: python -m personarl stage sgd-data
-    params:
-    - sgd_generator
-    deps:
-    - build/${data}/params/source.json
-    - build/${data}/params/sgd_generator.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/data/sgd
-    - build/${data}/stamps/sgd-data.json
+    deps: [
+      "build/${data}/params/rpeval.json", "build/${data}/data/rpeval", personarl/pipeline, personarl/core,
+      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/evals/_runner.py, personarl/memory, personarl/stores, personarl/weights, personarl/rp_reasoner,
+      personarl/data/memory, personarl/evals/suites/_rpeval.py, personarl/evals/suites/_rpeval_data.py,
+      personarl/evals/suites/_classifier_training.py, personarl/evals/suites/_talk_data.py,
+    ]
+    outs: [
+      "build/${data}/results/rpeval.json", "build/${data}/results/rpeval.parquet",
+      "build/${data}/results/rpeval.transcript.jsonl", "build/${data}/metrics/rpeval.json",
+      "build/${data}/plots/rpeval.csv",
+    ]
+
   mpt:
     cmd: python -m personarl stage mpt
-    params:
-    - sgd_generator
-    - models
-    - mpt
-    deps:
-    - build/${data}/data/sgd
-    - build/${data}/params/sgd_generator.json
-    - build/${data}/params/models.json
-    - build/${data}/params/mpt.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/results/mpt.json
-    - build/${data}/results/mpt.parquet
-    - build/${data}/results/mpt.transcript.jsonl
-    - build/${data}/stamps/mpt.json
-    metrics:
-    - build/${data}/metrics/mpt.json
-    plots:
-    - build/${data}/plots/mpt.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: mpt
-  apeb-data:
-    cmd: python -m personarl stage apeb-data
-    params:
-    - log_generator
-    deps:
-    - build/${data}/params/source.json
-    - build/${data}/params/log_generator.json
-    - build/${data}/params/amazon.json
-    - personarl/benchmarks/_harness.py
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_apeb_data.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/vqra/_vqra.py
-    - personarl/weights
-    outs:
-    - build/${data}/data/apeb
-    - build/${data}/stamps/apeb-data.json
+    deps: [
+      "build/${data}/params/mpt.json", "build/${data}/data/sgd", personarl/pipeline, personarl/core, personarl/models,
+      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/evals/_runner.py, personarl/memory, personarl/stores, personarl/weights, personarl/prefine,
+      personarl/evals/suites/_mpt.py, personarl/evals/suites/_mpt_data.py,
+    ]
+    outs: [
+      "build/${data}/results/mpt.json", "build/${data}/results/mpt.parquet",
+      "build/${data}/results/mpt.transcript.jsonl", "build/${data}/metrics/mpt.json", "build/${data}/plots/mpt.csv",
+    ]
+
   apeb:
     cmd: python -m personarl stage apeb
-    params:
-    - log_generator
-    - models
-    - apeb
-    deps:
-    - build/${data}/data/apeb
-    - build/${data}/params/log_generator.json
-    - build/${data}/params/models.json
-    - build/${data}/params/apeb.json
-    - personarl/benchmarks/_harness.py
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_apeb.py
-    - personarl/evals/suites/_apeb_data.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/vqra
-    - personarl/weights
-    outs:
-    - build/${data}/results/apeb.json
-    - build/${data}/results/apeb.parquet
-    - build/${data}/results/apeb.transcript.jsonl
-    - build/${data}/stamps/apeb.json
-    metrics:
-    - build/${data}/metrics/apeb.json
-    plots:
-    - build/${data}/plots/apeb.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: apeb
+    deps: [
+      "build/${data}/params/apeb.json", "build/${data}/data/apeb", personarl/pipeline, personarl/core,
+      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/evals/_runner.py, personarl/reward, personarl/vqra, personarl/evals/suites/_apeb.py,
+      personarl/evals/suites/_apeb_data.py,
+    ]
+    outs: [
+      "build/${data}/results/apeb.json", "build/${data}/results/apeb.parquet",
+      "build/${data}/results/apeb.transcript.jsonl", "build/${data}/metrics/apeb.json",
+      "build/${data}/plots/apeb.csv",
+    ]
+
   tools:
     cmd: python -m personarl stage tools
-    params:
-    - models
-    - skills
-    - tools
-    deps:
-    - build/${data}/params/models.json
-    - build/${data}/params/skills.json
-    - build/${data}/params/tools.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/results/daily.json
-    - build/${data}/results/daily.parquet
-    - build/${data}/results/daily-hard.json
-    - build/${data}/results/daily-hard.parquet
-    - build/${data}/results/merchant.json
-    - build/${data}/results/merchant.parquet
-    - build/${data}/results/daily.transcript.jsonl
-    - build/${data}/results/daily-hard.transcript.jsonl
-    - build/${data}/results/merchant.transcript.jsonl
-    - build/${data}/stamps/tools.json
-    metrics:
-    - build/${data}/metrics/daily.json
-    - build/${data}/metrics/daily-hard.json
-    - build/${data}/metrics/merchant.json
-    plots:
-    - build/${data}/plots/daily.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: daily
-    - build/${data}/plots/daily-hard.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: daily-hard
-    - build/${data}/plots/merchant.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: merchant
+    deps: [
+      "build/${data}/params/tools.json", personarl/pipeline, personarl/core, personarl/models,
+      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/evals/_runner.py, personarl/reward, personarl/psgm, personarl/envs, personarl/parpo,
+      personarl/evals/suites/_tools.py, personarl/evals/suites/_policy_methods.py,
+    ]
+    outs: [
+      "build/${data}/results/daily.json", "build/${data}/results/daily.parquet",
+      "build/${data}/results/daily.transcript.jsonl", "build/${data}/metrics/daily.json",
+      "build/${data}/plots/daily.csv", "build/${data}/results/daily-hard.json",
+      "build/${data}/results/daily-hard.parquet", "build/${data}/results/daily-hard.transcript.jsonl",
+      "build/${data}/metrics/daily-hard.json", "build/${data}/plots/daily-hard.csv",
+      "build/${data}/results/merchant.json", "build/${data}/results/merchant.parquet",
+      "build/${data}/results/merchant.transcript.jsonl", "build/${data}/metrics/merchant.json",
+      "build/${data}/plots/merchant.csv",
+    ]
+
   loop:
     cmd: python -m personarl stage loop
-    params:
-    - models
-    - reward_model
-    - skills
-    - tools
-    - loop
-    deps:
-    - build/${data}/params/models.json
-    - build/${data}/params/reward_model.json
-    - build/${data}/params/skills.json
-    - build/${data}/params/tools.json
-    - build/${data}/params/loop.json
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine/_prefine.py
-    - personarl/psgm
-    - personarl/reward
-    - personarl/stores
-    - personarl/weights
-    outs:
-    - build/${data}/results/loop.json
-    - build/${data}/results/loop.parquet
-    - build/${data}/results/loop.transcript.jsonl
-    - build/${data}/stamps/loop.json
-    metrics:
-    - build/${data}/metrics/loop.json
-    plots:
-    - build/${data}/plots/loop.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: loop
+    deps: [
+      "build/${data}/params/loop.json", personarl/pipeline, personarl/core, personarl/models,
+      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/evals/_runner.py, personarl/reward, personarl/psgm, personarl/envs, personarl/parpo,
+      personarl/evals/suites/_tools.py, personarl/evals/suites/_policy_methods.py,
+    ]
+    outs: [
+      "build/${data}/results/loop.json", "build/${data}/results/loop.parquet",
+      "build/${data}/results/loop.transcript.jsonl", "build/${data}/metrics/loop.json",
+      "build/${data}/plots/loop.csv",
+    ]
+
   lifelong:
     cmd: python -m personarl stage lifelong
-    params:
-    - models
-    - lifelong
-    deps:
-    - build/${data}/params/models.json
-    - build/${data}/params/lifelong.json
-    - personarl/assistant
-    - personarl/core
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_lifelong.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf/_loop.py
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/stores
-    - personarl/vqra/_vqra.py
-    - personarl/weights
-    outs:
-    - build/${data}/results/lifelong.json
-    - build/${data}/results/lifelong.parquet
-    - build/${data}/results/lifelong.transcript.jsonl
-    - build/${data}/stamps/lifelong.json
-    metrics:
-    - build/${data}/metrics/lifelong.json
-    plots:
-    - build/${data}/plots/lifelong.csv:
-        template: bar_horizontal
-        x: score
-        y: method
-        title: lifelong
+    deps: [
+      "build/${data}/params/lifelong.json", personarl/pipeline, personarl/core, personarl/models,
+      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
+      personarl/evals/_runner.py, personarl/memory, personarl/stores, personarl/weights, personarl/assistant,
+      personarl/pahf, personarl/rp_reasoner, personarl/prefine, personarl/vqra, personarl/evals/suites/_lifelong.py,
+    ]
+    outs: [
+      "build/${data}/results/lifelong.json", "build/${data}/results/lifelong.parquet",
+      "build/${data}/results/lifelong.transcript.jsonl", "build/${data}/metrics/lifelong.json",
+      "build/${data}/plots/lifelong.csv",
+    ]
+
   report:
     cmd: python -m personarl stage report
-    deps:
-    - build/${data}/results/reward.json
-    - build/${data}/results/reward.parquet
-    - build/${data}/results/shop.json
-    - build/${data}/results/shop.parquet
-    - build/${data}/results/anchors.json
-    - build/${data}/results/anchors.parquet
-    - build/${data}/results/pahf-shopping.json
-    - build/${data}/results/pahf-shopping.parquet
-    - build/${data}/results/pahf-embodied.json
-    - build/${data}/results/pahf-embodied.parquet
-    - build/${data}/results/talk.json
-    - build/${data}/results/talk.parquet
-    - build/${data}/results/rpeval.json
-    - build/${data}/results/rpeval.parquet
-    - build/${data}/results/mpt.json
-    - build/${data}/results/mpt.parquet
-    - build/${data}/results/apeb.json
-    - build/${data}/results/apeb.parquet
-    - build/${data}/results/daily.json
-    - build/${data}/results/daily.parquet
-    - build/${data}/results/daily-hard.json
-    - build/${data}/results/daily-hard.parquet
-    - build/${data}/results/merchant.json
-    - build/${data}/results/merchant.parquet
-    - build/${data}/results/loop.json
-    - build/${data}/results/loop.parquet
-    - build/${data}/results/lifelong.json
-    - build/${data}/results/lifelong.parquet
-    - personarl/assistant
-    - personarl/benchmarks/_harness.py
-    - personarl/benchmarks/_memory.py
-    - personarl/core
-    - personarl/data
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_apeb.py
-    - personarl/evals/suites/_apeb_data.py
-    - personarl/evals/suites/_classifier_training.py
-    - personarl/evals/suites/_lifelong.py
-    - personarl/evals/suites/_memory.py
-    - personarl/evals/suites/_mpt.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_rpeval.py
-    - personarl/evals/suites/_rpeval_data.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_talk.py
-    - personarl/evals/suites/_talk_data.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/stores
-    - personarl/vqra
-    - personarl/weights
-    - recorded
-    outs:
-    - build/${data}/reports/index.html
-    - build/${data}/results/claims.json
-    - build/${data}/reports/exports
-    - build/${data}/stamps/report.json
+    deps: &results [
+      "build/${data}/results/reward.json", "build/${data}/results/shop.json", "build/${data}/results/anchors.json",
+      "build/${data}/results/pahf-shopping.json", "build/${data}/results/pahf-embodied.json",
+      "build/${data}/results/talk.json", "build/${data}/results/rpeval.json", "build/${data}/results/mpt.json",
+      "build/${data}/results/apeb.json", "build/${data}/results/daily.json", "build/${data}/results/daily-hard.json",
+      "build/${data}/results/merchant.json", "build/${data}/results/loop.json", "build/${data}/results/lifelong.json",
+      personarl/pipeline, personarl/core, personarl/evals, personarl/report.py, personarl/data/report, recorded,
+      nbs/reports,
+    ]
+    outs: [
+      "build/${data}/reports/index.html", "build/${data}/reports/claims.html", "build/${data}/reports/exports",
+      "build/${data}/results/claims.json", "build/${data}/reports/reward.html", "build/${data}/reports/shop.html",
+      "build/${data}/reports/anchors.html", "build/${data}/reports/pahf-shopping.html",
+      "build/${data}/reports/pahf-embodied.html", "build/${data}/reports/talk.html",
+      "build/${data}/reports/rpeval.html", "build/${data}/reports/mpt.html", "build/${data}/reports/apeb.html",
+      "build/${data}/reports/daily.html", "build/${data}/reports/daily-hard.html",
+      "build/${data}/reports/merchant.html", "build/${data}/reports/loop.html", "build/${data}/reports/lifelong.html",
+    ]
+
   notebooks:
     cmd: python -m personarl stage notebooks
-    deps:
-    - build/${data}/results/reward.json
-    - build/${data}/results/reward.parquet
-    - build/${data}/results/shop.json
-    - build/${data}/results/shop.parquet
-    - build/${data}/results/anchors.json
-    - build/${data}/results/anchors.parquet
-    - build/${data}/results/pahf-shopping.json
-    - build/${data}/results/pahf-shopping.parquet
-    - build/${data}/results/pahf-embodied.json
-    - build/${data}/results/pahf-embodied.parquet
-    - build/${data}/results/talk.json
-    - build/${data}/results/talk.parquet
-    - build/${data}/results/rpeval.json
-    - build/${data}/results/rpeval.parquet
-    - build/${data}/results/mpt.json
-    - build/${data}/results/mpt.parquet
-    - build/${data}/results/apeb.json
-    - build/${data}/results/apeb.parquet
-    - build/${data}/results/daily.json
-    - build/${data}/results/daily.parquet
-    - build/${data}/results/daily-hard.json
-    - build/${data}/results/daily-hard.parquet
-    - build/${data}/results/merchant.json
-    - build/${data}/results/merchant.parquet
-    - build/${data}/results/loop.json
-    - build/${data}/results/loop.parquet
-    - build/${data}/results/lifelong.json
-    - build/${data}/results/lifelong.parquet
-    - personarl/assistant
-    - personarl/benchmarks/_harness.py
-    - personarl/benchmarks/_memory.py
-    - personarl/core
-    - personarl/data
-    - personarl/envs
-    - personarl/evals/_claims.py
-    - personarl/evals/_page.py
-    - personarl/evals/_registry.py
-    - personarl/evals/_report.py
-    - personarl/evals/_results.py
-    - personarl/evals/_runner.py
-    - personarl/evals/_runs.py
-    - personarl/evals/_suite.py
-    - personarl/evals/suites/_apeb.py
-    - personarl/evals/suites/_apeb_data.py
-    - personarl/evals/suites/_classifier_training.py
-    - personarl/evals/suites/_lifelong.py
-    - personarl/evals/suites/_memory.py
-    - personarl/evals/suites/_mpt.py
-    - personarl/evals/suites/_mpt_data.py
-    - personarl/evals/suites/_pahf.py
-    - personarl/evals/suites/_pahf_data.py
-    - personarl/evals/suites/_policies.py
-    - personarl/evals/suites/_policy_methods.py
-    - personarl/evals/suites/_reward.py
-    - personarl/evals/suites/_reward_data.py
-    - personarl/evals/suites/_reward_experiment.py
-    - personarl/evals/suites/_rpeval.py
-    - personarl/evals/suites/_rpeval_data.py
-    - personarl/evals/suites/_shop.py
-    - personarl/evals/suites/_talk.py
-    - personarl/evals/suites/_talk_data.py
-    - personarl/evals/suites/_tools.py
-    - personarl/memory/_extraction.py
-    - personarl/memory/_forgetting.py
-    - personarl/memory/_learning.py
-    - personarl/memory/_memory.py
-    - personarl/memory/_own_words.py
-    - personarl/memory/_revision.py
-    - personarl/models
-    - personarl/pahf
-    - personarl/parpo/_advantages.py
-    - personarl/parpo/_language_policies.py
-    - personarl/parpo/_losses.py
-    - personarl/parpo/_policies.py
-    - personarl/parpo/_settings.py
-    - personarl/parpo/_training.py
-    - personarl/pipeline
-    - personarl/prefine
-    - personarl/psgm
-    - personarl/reward
-    - personarl/rp_reasoner
-    - personarl/stores
-    - personarl/vqra
-    - personarl/weights
-    - nbs/reports
-    outs:
-    - build/${data}/reports/reward.ipynb
-    - build/${data}/reports/shop.ipynb
-    - build/${data}/reports/anchors.ipynb
-    - build/${data}/reports/pahf-shopping.ipynb
-    - build/${data}/reports/pahf-embodied.ipynb
-    - build/${data}/reports/talk.ipynb
-    - build/${data}/reports/rpeval.ipynb
-    - build/${data}/reports/mpt.ipynb
-    - build/${data}/reports/apeb.ipynb
-    - build/${data}/reports/daily.ipynb
-    - build/${data}/reports/daily-hard.ipynb
-    - build/${data}/reports/merchant.ipynb
-    - build/${data}/reports/loop.ipynb
-    - build/${data}/reports/lifelong.ipynb
-    - build/${data}/stamps/notebooks.json
+    deps: *results
+    outs: [
+      "build/${data}/reports/reward.ipynb", "build/${data}/reports/shop.ipynb", "build/${data}/reports/anchors.ipynb",
+      "build/${data}/reports/pahf-shopping.ipynb", "build/${data}/reports/pahf-embodied.ipynb",
+      "build/${data}/reports/talk.ipynb", "build/${data}/reports/rpeval.ipynb", "build/${data}/reports/mpt.ipynb",
+      "build/${data}/reports/apeb.ipynb", "build/${data}/reports/daily.ipynb",
+      "build/${data}/reports/daily-hard.ipynb", "build/${data}/reports/merchant.ipynb",
+      "build/${data}/reports/loop.ipynb", "build/${data}/reports/lifelong.ipynb",
+    ]

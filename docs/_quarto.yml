@@ -2,7 +2,7 @@
 project:
   type: website
   output-dir: site
-  render: [nbs/index.ipynb, nbs/, docs/, CHANGELOG.md]
+  render: [nbs/index.ipynb, nbs/, docs/, CHANGELOG.md, recorded/README.md]
 
 execute:
   enabled: false
@@ -30,41 +30,23 @@ website:
     contents:
       - nbs/index.ipynb
       - section: "1. The reward model"
-        contents:
-          - auto: nbs/01_reward/*.ipynb
-          - auto: nbs/01_reward/evaluation/*.ipynb
+        contents: nbs/01_reward/*.ipynb
       - section: "2. PARPO"
-        contents:
-          - auto: nbs/02_parpo/*.ipynb
-          - auto: nbs/02_parpo/evaluation/*.ipynb
+        contents: nbs/02_parpo/*.ipynb
       - section: "3. The skill graph"
-        contents:
-          - auto: nbs/03_psgm/*.ipynb
-          - auto: nbs/03_psgm/evaluation/*.ipynb
+        contents: nbs/03_psgm/*.ipynb
       - section: "4. The memory"
-        contents:
-          - auto: nbs/04_memory/*.ipynb
-          - auto: nbs/04_memory/evaluation/*.ipynb
+        contents: nbs/04_memory/*.ipynb
       - section: "5. PAHF"
-        contents:
-          - auto: nbs/05_pahf/*.ipynb
-          - auto: nbs/05_pahf/evaluation/*.ipynb
+        contents: nbs/05_pahf/*.ipynb
       - section: "6. RP-Reasoner"
-        contents:
-          - auto: nbs/06_rp_reasoner/*.ipynb
-          - auto: nbs/06_rp_reasoner/evaluation/*.ipynb
+        contents: nbs/06_rp_reasoner/*.ipynb
       - section: "7. PREFINE"
-        contents:
-          - auto: nbs/07_prefine/*.ipynb
-          - auto: nbs/07_prefine/evaluation/*.ipynb
+        contents: nbs/07_prefine/*.ipynb
       - section: "8. VQRA"
-        contents:
-          - auto: nbs/08_vqra/*.ipynb
-          - auto: nbs/08_vqra/evaluation/*.ipynb
+        contents: nbs/08_vqra/*.ipynb
       - section: "9. The assistant"
-        contents:
-          - auto: nbs/09_assistant/*.ipynb
-          - auto: nbs/09_assistant/evaluation/*.ipynb
+        contents: nbs/09_assistant/*.ipynb
       - nbs/reference.ipynb
       - section: Manual
         contents: docs/*.md

@@ -8,8 +8,7 @@ import polars as pl
 
 from personarl import Memory, PersonaRLError
 from personarl.evals._results import Result
-from personarl.evals._suite import Stage, Workspace
-from personarl.pipeline._stages import STAGES, is_current, run_stage
+from personarl.pipeline._stages import read_stages, run_stage
 
 
 def write_notes(path, user, life, acknowledge):
@@ -29,27 +28,23 @@ def write_and_forget(path, user, acknowledge):
             acknowledge.send(f"<{user}-{number}>")
 
 
-def save_a_result(workspace):
+def save_a_result(out):
     cases = pl.DataFrame({"method": "mine", "seed": 0, "user": range(50_000)})
     cases = cases.with_columns(score=pl.col("user").sqrt())
-    Result.from_cases(cases, {"suite": "toy", "data": "toy", "seeds": 1}).save(
-        workspace.out / "results/toy.json"
-    )
+    Result.from_cases(cases, {"suite": "toy", "data": "toy", "seeds": 1}).save(out / "results/toy.json")
 
 
-# Real stages that write folders, and one that writes a result's pair of files without needing a model.
-QUICK_STAGES = {name: STAGES[name] for name in ["data", "pahf-data", "apeb-data", "sgd-data"]}
-QUICK_STAGES["result"] = Stage(save_a_result, (), ("results/toy.json", "results/toy.parquet"))
+OUTPUTS = [*read_stages()["data"].outputs, "results/toy.json", "results/toy.parquet"]
 
 
-def run_what_is_stale(out, report, most_bytes=None):
+def write_outputs(out, report, most_bytes=None):
+    """A real stage that writes folders, and then a result's pair of files."""
     if most_bytes is not None:  # a write past it fails part of the way, as on a full disk
         resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes))
     report.send("started")
     try:
-        for name, stage in QUICK_STAGES.items():
-            if not is_current(name, stage, workspace := Workspace(Path(out))):
-                run_stage(name, stage, workspace)
+        run_stage("data", Path(out))
+        save_a_result(Path(out))
         report.send("finished")
     except PersonaRLError as error:
         report.send(str(error))

@@ -24,9 +24,8 @@ def start(project, *command, output=subprocess.PIPE):
     }
     if command[0] == "personarl":  # the copy's code, and not the installed one
         command = ("python", "-m", *command)
-    return subprocess.Popen(
-        command, cwd=project, env=environment, stdout=output, stderr=subprocess.STDOUT, text=True
-    )
+    options = {"stdout": output, "stderr": subprocess.STDOUT, "text": True, "process_group": 0}
+    return subprocess.Popen(command, cwd=project, env=environment, **options)
 
 
 def run(project, *command):

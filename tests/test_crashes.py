@@ -9,13 +9,14 @@ from contextlib import closing, suppress
 from multiprocessing.connection import wait
 
 import pytest
-from crash_jobs import QUICK_STAGES, fill_a_memory, run_what_is_stale, write_and_forget, write_notes
+from crash_jobs import OUTPUTS, fill_a_memory, write_and_forget, write_notes, write_outputs
 
 from personarl import Memory
 from personarl.core._files import hash_path
 from personarl.evals._registry import load_params
-from personarl.evals._suite import Workspace
-from personarl.pipeline._stages import is_current, write_params
+from personarl.pipeline._stages import write_params
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -122,33 +123,27 @@ class Workbench:
 
     def __init__(self, start, out):
         self.start, self.out = start, out
-        write_params(Workspace(out), load_params(size="smoke"))
-        _, pipe = start(run_what_is_stale, out)
+        write_params(out, load_params(size="smoke"))
+        _, pipe = start(write_outputs, out)
         pipe.recv()
         began = time.monotonic()
         assert rest_of(pipe) == ["finished"]
         self.seconds, self.whole = time.monotonic() - began, self.outputs()
 
     def outputs(self):
-        paths = (path for stage in QUICK_STAGES.values() for path in stage.outputs)
-        return {path: hash_path(self.out / path) for path in paths if (self.out / path).exists()}
+        return {path: hash_path(self.out / path) for path in OUTPUTS if (self.out / path).exists()}
 
     def clear(self):
-        for name in ["data", "results", "stamps"]:
+        for name in ["data", "results"]:
             shutil.rmtree(self.out / name, ignore_errors=True)
 
     def check_nothing_is_half_done(self):
-        found = self.outputs()
-        assert found.items() <= self.whole.items()
-        for name, stage in QUICK_STAGES.items():
-            assert not is_current(name, stage, Workspace(self.out)) or set(stage.outputs) <= set(found)
+        assert self.outputs().items() <= self.whole.items()
 
     def check_a_rerun_mends_it(self):
-        assert rest_of(self.start(run_what_is_stale, self.out)[1])[-1] == "finished"
+        assert rest_of(self.start(write_outputs, self.out)[1])[-1] == "finished"
         assert self.outputs() == self.whole
-        # A kill just after the stamp is in place leaves an empty folder there, and no stage to rerun.
-        for left in self.out.glob("*/.*"):
-            assert left.parent.name == "stamps" and not any(left.iterdir())
+        assert list(self.out.glob("data/.*")) == []
 
 
 @pytest.fixture
@@ -156,11 +151,11 @@ def workbench(start, tmp_path):
     return Workbench(start, tmp_path / "run")
 
 
-def test_a_stage_killed_at_any_moment_is_not_taken_for_finished(workbench):
+def test_a_stage_killed_at_any_moment_leaves_no_half_output(workbench):
     rng, cut_short = random.Random(0), 0
     for _ in range(12):
         workbench.clear()
-        process, pipe = workbench.start(run_what_is_stale, workbench.out)
+        process, pipe = workbench.start(write_outputs, workbench.out)
         pipe.recv()
         time.sleep(rng.uniform(0, workbench.seconds))
         process.kill()
@@ -170,13 +165,11 @@ def test_a_stage_killed_at_any_moment_is_not_taken_for_finished(workbench):
     assert cut_short
 
 
-def test_a_stage_without_disk_says_so_and_is_not_taken_for_finished(workbench):
+def test_a_stage_without_disk_says_so_and_leaves_no_half_output(workbench):
     sizes = sorted({file.stat().st_size for file in workbench.out.rglob("*") if file.is_file()})
     for most_bytes in [0, *sizes[:-4:8], *sizes[-4:]]:
         workbench.clear()
-        said = rest_of(
-            workbench.start(run_what_is_stale, workbench.out, most_bytes=max(most_bytes - 1, 0))[1]
-        )
+        said = rest_of(workbench.start(write_outputs, workbench.out, most_bytes=max(most_bytes - 1, 0))[1])
         assert "cannot be written" in said[-1]
         workbench.check_nothing_is_half_done()
     workbench.check_a_rerun_mends_it()

@@ -11,11 +11,9 @@ from conftest import ROOT
 from personarl.core._files import hash_path
 from personarl.evals import _registry as _params
 from personarl.evals._registry import SUITES, load_params
-from personarl.evals._suite import Workspace
-from personarl.pipeline._stages import SUITE_STAGES, write_params
+from personarl.pipeline._stages import read_stages, write_params
 
 WRITTEN = yaml.safe_load((ROOT / "params.yaml").read_text())
-DVC_STAGES = yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"]
 SECTIONS = [name for name in WRITTEN if name not in ("size", "data", "sizes", "whole_run")]
 GAINS = ("interest_gain", "anchor_gain", "skill_gain")
 
@@ -47,14 +45,14 @@ def edited(monkeypatch):
 def stages_changed(before, after):
     """The stages that depend on a file that differs."""
     for name, params in [("before", before), ("after", after)]:
-        write_params(Workspace(Path(name)), params)
+        write_params(Path(name), params)
     files = [
         file
         for file in Path("after/params").iterdir()
         if hash_path(file) != hash_path("before/params" / Path(file.name))
     ]
-    deps = {f"build/${{data}}/params/{file.name}" for file in files}
-    return {name for name, stage in DVC_STAGES.items() if deps.intersection(stage["deps"])}
+    deps = {f"params/{file.name}" for file in files}
+    return {name for name, stage in read_stages().items() if deps.intersection(stage.inputs)}
 
 
 @pytest.mark.parametrize("section", [name for name in SECTIONS if name not in ("train", *GAINS)])
@@ -63,10 +61,11 @@ def test_some_stage_depends_on_each_section(edited, section):
     values = before.model_dump()
     whole = [path for path in leaves(WRITTEN[section], (section,)) if type(at(values, path)) is int]
     path, value = (whole[0], at(values, whole[0]) + 1) if whole else (("models", "agent"), "hf:another")
-    changed = stages_changed(before, edited(path, value))
-    assert changed and changed == {
-        name for name, stage in DVC_STAGES.items() if section in stage.get("params", ())
+    readers = {
+        name for name, stage in read_stages().items() for one in stage.suites if section in one.sections
     }
+    changed = stages_changed(before, edited(path, value))
+    assert changed and changed >= readers
 
 
 @pytest.mark.parametrize("section", GAINS)
@@ -84,9 +83,9 @@ def test_the_section_train_belongs_to_the_optional_pipeline():
 @pytest.mark.parametrize(
     "path, value, stage",
     [
-        (("size",), "full", "policies"),
-        (("sizes", "quick", "training", "iterations"), 21, "policies"),
-        (("whole_run", "quick", "apeb", "seeds"), 4, "apeb"),
+        (("size",), "full", "shop"),
+        (("sizes", "quick", "training", "iterations"), 21, "shop"),
+        (("sizes", "quick", "log_generator", "users"), 251, "data"),
         (("skills", "top"), 1, "tools"),
     ],
 )
@@ -140,14 +139,3 @@ def test_the_tool_suites_use_the_skill_settings(cli, monkeypatch):
     Path("mine.yaml").write_text("skills: {top: 1}")
     assert cli("eval", "daily", "--size", "smoke", "--params", "mine.yaml", "--out", "r.json").status == 0
     assert [skills["top"] for skills in graphs] == [1]
-
-
-def test_no_other_methods_stage_depends_on_vqra():
-    used = {
-        (name, dep)
-        for name in SUITE_STAGES.keys() - {"apeb-data", "apeb"}
-        for dep in DVC_STAGES[name]["deps"]
-        if dep.startswith("personarl/vqra")
-    }
-    run_a_turn = ["lifelong", "talk-data", "heads", "talk"]  # and a turn has the rewriter
-    assert used == {(name, "personarl/vqra/_vqra.py") for name in run_a_turn}

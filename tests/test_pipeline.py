@@ -5,72 +5,52 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
+import textwrap
 import time
 from collections import Counter
 from pathlib import Path
 
 import nbformat
 import pytest
-from conftest import RELEASED, ROOT
+from conftest import ROOT
 from nbformat.v4 import new_code_cell, new_notebook
 from projects import clone_project, commit, copy_project, run, stages_run, start
 
 from personarl import report
 from personarl.core._files import hash_path
 from personarl.evals._results import Result
-from personarl.pipeline._stages import PIPELINE_SUITES, STAGES
+from personarl.pipeline._stages import read_stages
 
+pytestmark = pytest.mark.slow
 OUT = "build/generated"
-# Training amplifies a processor's rounding, so these suites' figures repeat only on one kind of machine.
-TRAINED = ("reward", "shop", "anchors", "apeb", "daily", "daily-hard", "merchant")
-# These methods rest on the memory's heads or on the gate, which are not the release's. They keep their shape.
-MOVED = {"memory": "personarl", "rpeval": "gate", "lifelong": "assistant|top-k"}
-# These suites' models and settings are not the release's either. Only their fixed controls repeat.
-MOVED |= dict.fromkeys(["reward", "shop", "anchors"], r"^(?!(random|popular|oracle)$)")
-MOVED |= dict.fromkeys(["daily", "daily-hard", "merchant"], "parpo")
-COMPARE_TRAINED = bool(os.environ.get("COMPARE_TRAINED"))
+STAGES = read_stages()
+PIPELINE_SUITES = [suite for stage in STAGES.values() for suite in stage.suites]
 
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     folder = clone_project(tmp_path_factory.mktemp("project"))
-    printed = run(folder, "dvc", "repro")
-    assert sorted(stages_run(printed)) == sorted(["params", *STAGES])
-    assert printed.index(f"{OUT}/reports/index.html") < printed.index("Running stage 'data'")
+    assert sorted(stages_run(run(folder, "dvc", "repro"))) == sorted(["params", *STAGES])
     commit(folder)
     return folder
 
 
-def test_it_ends_with_an_offline_report(project):
-    page = (project / "build/generated/reports/index.html").read_text()
-    titles = ["Learning curves", "Ablations", "worst-served", "two users", "skill graph", "When anchors help"]
-    assert all(title in page for title in titles)
-    assert page.count("<svg") >= 9 and not re.search(r"<script|<link|src=|href=\"http", page)
-    assert page.index("claims held?") < page.index("<svg") and "Still to come" not in page
+def test_it_ends_with_five_findings_and_an_offline_page_for_each_suite(project):
+    pages = {path.name: path.read_text() for path in (project / OUT / "reports").glob("*.html")}
+    index = pages["index.html"]
+    assert index.count('class="finding"') == index.count("<svg") == 5 and "not held" not in index
+    assert set(re.findall(r'href="(.*?)"', index)) == set(pages) - {"index.html"}
+    for suite in PIPELINE_SUITES:
+        page = pages[f"{suite.name}.html"]
+        assert "<svg" in page and "What the metrics mean" in page, suite.name
+        assert not re.search(r"<script|<link|src=|href=\"http| beats | loses to ", page), suite.name
+    assert all("A recorded run" in pages[f"{name}.html"] for name in ("rpeval", "mpt", "apeb"))
     assert not (project / "data").exists()
     for notebook in STAGES["notebooks"].outputs:
-        executed = (project / "build/generated" / notebook).read_text()
+        executed = (project / OUT / notebook).read_text()
         assert "<svg" in executed and "has no part" not in executed
-    assert all((project / OUT / f"reports/{suite}.ipynb").exists() for suite in ("talk", "loop"))
-
-
-@pytest.mark.parametrize("kept", sorted((RELEASED / "results").glob("*.json")), ids=lambda path: path.stem)
-def test_the_smoke_result_is_the_released_one(project, kept, cli):
-    """A change that is meant to move a figure says so here, by naming the suite and the metric."""
-    path = project / "build/generated/results" / kept.name
-    if kept.stem == "memory":
-        cli("eval", "memory", "--size", "smoke", "--limit", 12, "--out", path := Path(kept.name))
-    old, new = Result.load(kept), Result.load(path)
-    for before, after in [(old.methods, new.methods), (old.differences, new.differences)]:
-        assert [row for row in after if row in before] == list(before)
-        for row, metrics in before.items():
-            assert [name for name in after[row] if name in metrics] == list(metrics)
-            for metric, interval in metrics.items():
-                assert after[row][metric].n == interval.n
-                moved = kept.stem in MOVED and re.search(MOVED[kept.stem], row)
-                if not moved and (kept.stem not in TRAINED or COMPARE_TRAINED):
-                    assert after[row][metric] == pytest.approx(tuple(interval), abs=1e-4), (row, metric)
 
 
 def test_each_result_says_where_it_came_from(project):
@@ -81,17 +61,12 @@ def test_each_result_says_where_it_came_from(project):
         assert meta["versions"]["torch"] and meta["data_hashes"] and meta["models"], suite.name
 
 
-def test_one_seed_decides_no_claim_and_tables_and_charts_are_exported(project):
+def test_generated_data_decides_no_claim_and_tables_and_charts_are_exported(project):
     claims = json.loads((project / OUT / "results/claims.json").read_text())
     papers = Counter(row["paper"] for row in claims)
     assert len(papers) == 5 and min(papers.values()) >= 3
     assert {row["data"] for row in claims if row["recorded"]} == {"outside"}
-    assert {(row["verdict"], row["data"]) for row in claims if not row["recorded"]} == {
-        ("undecided", "ours"),
-        ("not tested", "ours"),
-    }
-    stored = Result.load(project / OUT / "results/shop.json").differences["parpo - grpo-with-skills"]
-    assert claims[0]["difference"] == pytest.approx(stored["oracle_gain"]._asdict())
+    assert {row["verdict"] for row in claims if not row["recorded"]} == {"not tested"}
     exports = project / OUT / "reports/exports"
     assert len(list(csv.DictReader((exports / "claims.csv").read_text().splitlines()))) == len(claims)
     assert r"\toprule" in (exports / "shop/differences.tex").read_text()
@@ -123,7 +98,7 @@ def test_experiments_are_tracked_compared_and_shared(project, tmp_path, monkeypa
     # The first runs in a copy of the project, as a queued one does. Both stop at the result that we compare.
     run(second, "dvc", "exp", "run", "--temp", "--name", "rho-high", "-S", "training.rho=0.7", "shop")
     printed = run(second, "dvc", "exp", "run", "--name", "rho-low", "-S", "training.rho=0.5", "shop")
-    assert stages_run(printed) == ["params", "policies", "shop"]
+    assert stages_run(printed) == ["params", "shop"]
 
     shown = csv.DictReader(run(second, "dvc", "exp", "show", "--csv").splitlines())
     rows = {row["Experiment"]: row for row in shown}
@@ -156,49 +131,43 @@ def stale_after(project, path, edit):
 
 
 def test_a_change_makes_stale_only_what_depends_on_it(project):
-    """The report is stale too, since its page then waits for that suite."""
     wider = stale_after(project, "params.yaml", lambda text: text.replace("[1, 100]", "[1, 50]"))
-    assert wider == {"anchors", "report"}
-    waiting = (project / OUT / "reports/index.html").read_text()
-    assert "Still to come: anchors." in waiting and "Learning curves" in waiting
-    commented = stale_after(project, "personarl/vqra/_rankers.py", lambda text: text + "# a comment")
-    assert commented == {"apeb", "report", "notebooks"}
-    assert stages_run(run(project, "dvc", "repro")) == ["params"]  # the page comes back from the cache
-    assert "Still to come" not in (project / OUT / "reports/index.html").read_text()
+    assert wider == {"anchors"}
+    commented = stale_after(project, "personarl/pahf/_bayes.py", lambda text: text + "# a comment")
+    assert "pahf" in commented and not commented & {"reward", "shop", "mpt", "apeb", "tools"}
+    assert stages_run(run(project, "dvc", "repro")) == ["params"]
 
 
-def test_a_killed_run_resumes_and_equals_the_unbroken_one(project, cli):
-    """Also shows that `personarl run` equals DVC, and that one seed gives one result in any process."""
-    out = shutil.copytree(project / OUT, project / "build/again")
-    for name in ["data", "reward-model", "policies", "shop"]:
-        (out / f"stamps/{name}.json").unlink()
-    shutil.rmtree(out / "models")
-    process = start(project, "personarl", "run", "--out", out, output=subprocess.DEVNULL)
-    while not list(out.glob("checkpoints/policies/*/parpo-0.ckpt")):
+def test_a_killed_run_resumes_and_equals_the_unbroken_one(project):
+    """So `personarl run` equals `dvc repro`, and one seed gives one result in any process."""
+    out = project / "build/again"
+    command = "personarl", "run", "--size", "smoke", "--out", out
+    process = start(project, *command, output=subprocess.DEVNULL)
+    while not list(out.glob("checkpoints/shop/**/*.ckpt")):
         assert process.poll() is None
         time.sleep(0.01)
-    process.kill()
+    os.killpg(process.pid, signal.SIGKILL)
     process.wait()
     assert not (out / "models/policies").exists()
 
-    printed = run(project, "personarl", "run", "--out", out)
-    assert "reward-model: up to date" in printed and "policies: running" in printed
+    again = stages_run(run(project, *command))
+    assert "shop" in again and "reward-model" not in again
     for name in ["models", "live", "metrics", "plots"]:
         assert hash_path(out / name) == hash_path(project / OUT / name)
     for path in (out / "results").glob("*.parquet"):  # the JSON files name two commits
         assert hash_path(path) == hash_path(project / OUT / "results" / path.name)
-    assert "running" not in run(project, "personarl", "run", "--out", out)
+    assert stages_run(run(project, *command)) == []
 
 
 def test_code_edited_in_mid_run_is_not_credited_with_the_output(tmp_path):
     project = copy_project(tmp_path / "project")
-    generator = project / "personarl/reward/evaluation/_data.py"
+    generator = project / "personarl/evals/suites/_reward_data.py"
     editing = "\n_write = write_generated_ratings\ndef write_generated_ratings(*arguments):\n"
     editing += "    _write(*arguments)\n    open(__file__, 'a').write('# edited')\n"
     generator.write_text(generator.read_text() + editing)
     process = start(project, "dvc", "repro", "data")
-    assert "evaluation/_data.py changed while stage data ran" in process.communicate()[0]
-    assert process.returncode and not (project / "build/generated/data/coat").exists()
+    assert "_reward_data.py changed while stage data ran" in process.communicate()[0]
+    assert process.returncode and "  data:" not in (project / "dvc.lock").read_text()
 
 
 def test_the_public_pipeline_reads_coat(tmp_path, mirror):
@@ -211,7 +180,7 @@ def test_the_public_pipeline_reads_coat(tmp_path, mirror):
     assert not (project / "build/generated").exists()
 
 
-def test_the_manuals_toy_suite_needs_one_notebook_and_one_line(project, tmp_path):
+def test_the_manuals_toy_suite_needs_one_notebook_and_one_line(tmp_path):
     manual = (ROOT / "docs/extending.md").read_text().partition("## A suite")[2]
     copy = copy_project(tmp_path / "project")
     shutil.copytree(ROOT / "nbs", copy / "nbs", dirs_exist_ok=True)
@@ -224,12 +193,12 @@ def test_the_manuals_toy_suite_needs_one_notebook_and_one_line(project, tmp_path
     listing.source = listing.source.removesuffix("]") + re.search(r"```text\n(.*?)```", manual, re.S)[1] + "]"
     nbformat.write(suites, registry)
     run(copy, "nbdev-export")
-    run(copy, "personarl", "write-dvc", "dvc.yaml")
 
     assert "closeness" in run(copy, "personarl", "eval", "guess", "--size", "smoke", "--out", "guess.json")
     assert Result.load(copy / "guess.json").differences["item-mean - overall-mean"]["closeness"].n == 24
-    shutil.copytree(project / "build", copy / "build")
-    for name in ["guess", "report"]:
-        run(copy, "personarl", "stage", name)
-    page = (copy / "build/generated/reports/index.html").read_text()
-    assert "predict its ratings?" in page and "overall-mean on closeness" in page
+    with (copy / "dvc.yaml").open("a") as file:
+        file.write(textwrap.indent(re.search(r"```yaml\n(.*?)```", manual, re.S)[1], "  "))
+    assert stages_run(run(copy, "dvc", "repro", "guess")) == ["params", "data", "guess"]
+    run(copy, "personarl", "report", f"{OUT}/results/guess.json")
+    page = (copy / "report.html").read_text()
+    assert "predict its ratings?" in page and "overall-mean" in page

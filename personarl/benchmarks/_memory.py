@@ -7,19 +7,15 @@ __all__ = ['POOL', 'TOP', 'question', 'open_mem0', 'search_mem0', 'bench_recall'
            'bench_observe']
 
 # %% ../../nbs/lib/benchmarks/memory.ipynb #d074ce97
-import atexit
 import itertools
 import json
-import logging
 import math
-import os
 import random
 import subprocess
 import sys
 import tempfile
 import time
 import uuid
-import warnings
 from collections.abc import Iterator, Sequence
 from functools import partial
 from importlib.metadata import version
@@ -27,7 +23,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from timeit import timeit
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
 import numpy as np
 from tqdm import tqdm
@@ -105,36 +100,12 @@ def _prepare_encoder(notes: _Workload, embedder: str, folder: Path) -> Turn:
     encoder = load_embedder(embedder, training=False)
     return lambda number: len(encoder.embed([notes.query(number)[1]]))
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #8c13776b
-def open_mem0(
-    folder: Path,
-    model: str = "never used",
-    embedder: str = MULTILINGUAL_EMBEDDER,
-    postgres: str = "",
-    base_url: str | None = None,
-) -> Any:
-    "A mem0 store in `folder`, or in the database at `postgres`, with its telemetry off."
-    # Both variables are read at import.
-    with patch.dict(os.environ, MEM0_TELEMETRY="False", MEM0_DIR=str(folder)), explain_missing_extra():
-        import mem0
-    logging.getLogger("mem0").setLevel(logging.ERROR)
-    warnings.filterwarnings("ignore", "Local mode is not recommended")
-    warnings.filterwarnings("ignore", category=FutureWarning, module="mem0")
-    place = {"connection_string": postgres} if postgres else {"path": str(folder / "qdrant")}
-    stored = place | {"embedding_model_dims": 384}
-    memory = mem0.Memory.from_config(
-        {
-            "embedder": {"provider": "huggingface", "config": {"model": embedder.removeprefix("hf:")}},
-            "vector_store": {"provider": "pgvector" if postgres else "qdrant", "config": stored},
-            "llm": {"provider": "openai", "config": {"api_key": "never used", "model": model}},
-            "history_db_path": str(folder / "history.db"),
-        }
-    )
-    if base_url:  # mem0 prefers OpenRouter whenever the environment has its key
-        memory.llm.client = memory.llm.client.with_options(base_url=base_url, api_key="never used")
-    holder = memory.vector_store.connection_pool if postgres else memory.vector_store.client
-    atexit.register(holder.close)  # its own clean-up comes too late, and is noisy
-    return memory
+# %% ../../nbs/lib/benchmarks/memory.ipynb #02e54c57
+def open_mem0(folder: Path, **options: Any) -> Any:
+    "A mem0 store. The suite that has it is imported only here, so as not to count in our peak memory."
+    from personarl.evals.suites import _talk
+
+    return _talk.open_mem0(folder, **options)
 
 
 def search_mem0(memory: Any, user: str, query: str) -> list[str]:

@@ -76,7 +76,7 @@ def bench_first_token(turns: int = 200) -> dict[str, Any]:
         "added_ms_p95": float(np.percentile(ours - bare, 95)),
     }
 
-# %% ../../nbs/lib/benchmarks/serving.ipynb #7669fd47
+# %% ../../nbs/lib/benchmarks/serving.ipynb #c9f333a9
 Notes = Sequence[tuple[str, str, list[float]]]  # a user, a text and its vector
 
 
@@ -90,7 +90,7 @@ def _filled(folder: Path, upstream: str, postgres: str, notes: Notes) -> Any:
 
     torch.set_num_threads(1)
     tqdm.set_lock(threading.RLock())  # its own lock is a semaphore, which would outlive this process
-    memory = open_mem0(folder, "stand-in", postgres=postgres, base_url=upstream)
+    memory = open_mem0(folder, model="stand-in", postgres=postgres, base_url=upstream)
     if postgres:
         import psycopg
 

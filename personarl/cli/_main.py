@@ -191,7 +191,7 @@ def _top(
 
     print(*RewardModel.load(model).top(user, count), sep="\n")
 
-# %% ../../nbs/lib/cli/main.ipynb #5e873d17
+# %% ../../nbs/lib/cli/main.ipynb #d14a73fc
 @app.command("eval")
 @reads_tables("data")
 def _eval(
@@ -331,48 +331,45 @@ def _run(
         bool, typer.Option("--notebooks", help="Also run a checkout's report notebooks.")
     ] = False,
 ) -> None:
-    "Run the whole pipeline without DVC. Finished stages are skipped, and a killed one resumes."
+    "Run the whole pipeline in any folder. DVC skips the finished stages, and a killed one resumes."
     from personarl.evals._registry import load_params, with_model
-    from personarl.evals._suite import Workspace
     from personarl.pipeline._stages import PAGE, run_pipeline
 
-    chosen = with_model(load_params(params, size, whole_run=True), model)
-    for line in run_pipeline(Workspace(out, data), chosen, notebooks):
-        print(line, flush=True)
+    run_pipeline(out, with_model(load_params(params, size, whole_run=True), model), data, notebooks)
     print(f"Report: {out / PAGE}")
 
 
 @app.command("stage", hidden=True)
-def _stage(name: str, size: _Size = None, model: _Model = None) -> None:
+def _stage(
+    name: str,
+    size: _Size = None,
+    model: _Model = None,
+    out: Annotated[Path | None, typer.Option(envvar="PERSONARL_RUN_OUT")] = None,
+    working_folder: Annotated[Path, typer.Option(envvar="PERSONARL_RUN_FROM")] = Path(),
+) -> None:
     "Run one stage for DVC."
-    from personarl.pipeline._stages import dvc_workspace, run_and_show, start_dvc_run
+    from personarl.pipeline._stages import PAGE, checkout_folder, run_stage, write_checkout_params
 
+    os.chdir(working_folder)
     if name == "params":
-        print(start_dvc_run(size, model))
+        write_checkout_params(size, model)
     else:
-        run_and_show(name, dvc_workspace())
+        run_stage(name, out or checkout_folder())
+    if name in ("params", "notebooks") and not out:
+        print(f"Report: {checkout_folder() / PAGE}")
 
 
 @app.command("record", hidden=True)
 def _record(
     suite: str,
     data: Annotated[Path, typer.Option()],
-    model: Annotated[str, typer.Option()],
+    model: str | None = None,
     folder: Path = Path("recorded"),
 ) -> None:
-    "Run a suite with a model that writes, and keep its result in the repository."
+    "Run a suite on outside data, and keep its result in the repository."
     from personarl.evals._registry import record
 
     _print_scores(record(suite, data, model, folder))
-
-
-@app.command("write-dvc", hidden=True)
-def _write_dvc(path: Path) -> None:
-    "Write the stages as DVC's pipeline file."
-    from personarl.core._files import write_text
-    from personarl.pipeline._stages import dvc_yaml
-
-    write_text(path, dvc_yaml())
 
 # %% ../../nbs/lib/cli/main.ipynb #7e14af5a
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -52,7 +52,7 @@ class StoreError(PersonaRLError):
 class MissingExtraError(PersonaRLError, ImportError):
     "An optional dependency is not installed."
 
-# %% ../../nbs/lib/core/errors.ipynb #da3da323
+# %% ../../nbs/lib/core/errors.ipynb #ee891b73
 EXTRAS = {
     "embedded": ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers"),
     "local": ("torch", "sentence_transformers", "sklearn", "transformers"),
@@ -60,7 +60,6 @@ EXTRAS = {
         "altair",
         "dvc",
         "dvclive",
-        "grimp",
         "igraph",
         "implicit",
         "lightning",

@@ -6,7 +6,7 @@
 __all__ = ['SUITES', 'DATASETS', 'PUBLIC_SOURCES', 'Params', 'record_origin', 'evaluate', 'with_model', 'packaged_params',
            'packaged_choice', 'load_params', 'without_text', 'one_user', 'record']
 
-# %% ../../nbs/lib/evals/registry.ipynb #06cd601f
+# %% ../../nbs/lib/evals/registry.ipynb #9de4d0f3
 import pkgutil
 import sys
 from collections.abc import Iterable, Sequence
@@ -24,9 +24,7 @@ from ..core._errors import InputError, PersonaRLError, unknown_name
 from ..core._files import fingerprint, read_text
 from ._results import Result, check_result_path, origin, shipped
 from ._runner import Entry, by_case, methods_differ
-from ._suite import Dataset, Source, Suite, SuiteConfig, SuiteRequest
-from .suites._mpt_data import SGD_SOURCE
-from .suites._pahf_data import PAHF_SOURCE
+from ._suite import Dataset, Source, Suite, SuiteConfig, SuiteRequest, public_source
 
 # %% ../../nbs/lib/evals/registry.ipynb #137a0ed8
 _REGISTERED = [
@@ -225,8 +223,8 @@ def load_params(path: Path | None = None, size: str | None = None, whole_run: bo
     # All of them, so that a typo does not wait for the long run.
     return {name: _resolve(layers, name, whole_run) for name in sizes}[size]
 
-# %% ../../nbs/lib/evals/registry.ipynb #92ae1987
-_QUOTABLE = {"pahf-embodied": PAHF_SOURCE, "pahf-shopping": PAHF_SOURCE, "mpt": SGD_SOURCE}
+# %% ../../nbs/lib/evals/registry.ipynb #bf6a47d9
+_QUOTABLE = {"pahf-embodied": "pahf", "pahf-shopping": "pahf", "mpt": "sgd"}  # each with its source
 _OWN_CASE = {"rpeval": {"most_replies": 1}, "apeb": {}}  # with their changes to the parameters
 
 
@@ -242,27 +240,45 @@ def one_user(transcript: Sequence[Entry]) -> list[Entry]:
     first = next(filter(methods_differ, by_case(transcript)), transcript)[0]
     return [one for one in transcript if (one["seed"], one["user"]) == (first["seed"], first["user"])]
 
-# %% ../../nbs/lib/evals/registry.ipynb #3b5261da
-def record(suite: str, data: Path, model: str, folder: Path) -> Result:
-    "Run a suite with the parameters in `folder`, and keep there what may be shared of its result."
-    if suite not in _QUOTABLE | _OWN_CASE:
-        raise unknown_name("suite to record", suite, [*_QUOTABLE, *_OWN_CASE])
-    params = with_model(load_params(folder / "params.yaml", "full"), model)
-    whole = Path("build", folder.name)  # with every transcript
-    result = evaluate(suite, SuiteRequest(params, data), whole / f"{suite}.json")
-    if stopped := result.meta.get("stopped"):
-        raise PersonaRLError(f"{stopped}. Nothing was recorded; the same command goes on from there")
-    if not (result.model_writes and result.is_outside):
-        raise InputError("only a run of a model that writes, on outside data, is recorded")
-    if source := _QUOTABLE.get(suite):
+# %% ../../nbs/lib/evals/registry.ipynb #e797dce0
+def _shareable(suite: str, result: Result, params: Params, scratch: Path) -> Result:
+    "What the data's licence lets us keep of a result."
+    if suite == "shop":  # it has no language model, and its other details name the coats
+        details = {name: result.details[name] for name in ("curves", "tuning")}
+        return replace(without_text(result), details=details)
+    if not result.model_writes:
+        raise InputError(f"{suite} is recorded only with a generative model")
+    if suite in _QUOTABLE:
+        source = public_source(_QUOTABLE[suite])
         about = f"It is of one user, and quotes {source.name} ({source.credit}; {source.licence})."
         kept = replace(result, transcript=one_user(result.transcript))
     else:
         about = "It is of a case of our own, since the data's licence does not let us quote it."
         own = params.but(**{suite: getattr(params, suite).but(**_OWN_CASE[suite])})
-        ours = evaluate(suite, SuiteRequest(own, limit=1), whole / f"{suite}-own.json")
+        ours = evaluate(suite, SuiteRequest(own, limit=1), scratch / f"{suite}-own.json")
         kept = replace(without_text(result), transcript=ours.transcript)
-    options = f"--data data/{data.name} --model {model} --params {folder.as_posix()}/params.yaml --out r.json"
-    kept.meta.update(recorded=True, command=f"personarl eval {suite} {options}", about_transcript=about)
+    kept.meta["about_transcript"] = about
+    return kept
+
+
+def record(suite: str, data: Path, model: str | None, folder: Path) -> Result:
+    "Run a suite with the parameters in `folder`, and keep there what may be shared of its result."
+    if suite not in (known := ["shop", *_QUOTABLE, *_OWN_CASE]):
+        raise unknown_name("suite to record", suite, known)
+    params = with_model(load_params(folder / "params.yaml", "full"), model)
+    whole = Path("build", folder.name)  # with every transcript
+    result = evaluate(suite, SuiteRequest(params, data), whole / f"{suite}.json")
+    if stopped := result.meta.get("stopped"):
+        raise PersonaRLError(f"{stopped}. Nothing was recorded; the same command goes on from there")
+    if not result.is_outside:
+        raise InputError("only a run on outside data is recorded")
+    kept = _shareable(suite, result, params, whole)
+    options = [
+        f"--data data/{data.name}",
+        model and f"--model {model}",
+        f"--params {folder.as_posix()}/params.yaml",
+    ]
+    command = " ".join(filter(None, [f"personarl eval {suite}", *options, "--out r.json"]))
+    kept.meta.update(recorded=True, command=command)
     kept.save(folder / f"{suite}.json")
     return kept

@@ -6,7 +6,8 @@
 __all__ = ['PAGE', 'Stage', 'read_stages', 'own_code', 'write_params', 'run_stage', 'checkout_folder', 'write_checkout_params',
            'run_pipeline']
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #2c695fc1
+# %% ../../nbs/lib/pipeline/stages.ipynb #a97b124b
+import importlib
 import inspect
 import os
 import re
@@ -22,7 +23,7 @@ import polars as pl
 import yaml
 
 from ..core._config import load_object, load_settings
-from ..core._errors import InputError, PersonaRLError, explain_missing_extra, unknown_name
+from ..core._errors import InputError, PersonaRLError, unknown_name
 from personarl.core._files import (
     atomic_path,
     check_replaceable,
@@ -338,7 +339,7 @@ def write_checkout_params(size: str | None, model: str | None) -> None:
     public = Path("data") if out.name == "public" else None
     write_params(out, with_model(params, model), public, fetch=True)
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #93c636ff
+# %% ../../nbs/lib/pipeline/stages.ipynb #66537690
 def _entry(name: str, stage: Stage) -> dict[str, Any]:
     return {
         "cmd": f"{Path(sys.executable).name} -m personarl stage {name}",
@@ -353,6 +354,7 @@ def run_pipeline(out: Path, params: Params, public: Path | None, notebooks: bool
         check_replaceable(out, ["params"])
     if notebooks and not shipped("nbs/reports").is_dir():
         raise InputError("--notebooks needs a checkout, since the package does not hold the report notebooks")
+    importlib.import_module("dvc")  # if it is missing, the command line says which extra has it
     write_params(out, params, public)
     project = out / ".pipeline"
     stages = {
@@ -365,7 +367,5 @@ def run_pipeline(out: Path, params: Params, public: Path | None, notebooks: bool
         "PERSONARL_RUN_OUT": str(out.resolve()),
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()]),
     }
-    with explain_missing_extra():
-        import dvc
-    if subprocess.run([sys.executable, "-m", dvc.__name__, "repro"], cwd=project, env=environment).returncode:
+    if subprocess.run([sys.executable, "-m", "dvc", "repro"], cwd=project, env=environment).returncode:
         raise PersonaRLError("a stage failed, for the reason above. The same command goes on from there")

@@ -4,25 +4,29 @@
 
 # %% auto #0
 __all__ = ['Row', 'TALK_DATA', 'NewKeeper', 'TALK_METHODS', 'TALK_METRICS', 'TALK', 'MEMORY', 'Keeper', 'Ours', 'StoreEverything',
-           'StoreNothing', 'Cosine', 'mem0_through', 'Mem0', 'Week', 'Choice', 'Restriction', 'Talk', 'read_talk',
-           'TalkSample', 'some', 'names', 'sample_of', 'Listener', 'score_dialogue', 'score_errand', 'score_week',
-           'score_choice', 'score_restriction', 'write_our_talk', 'TalkConfig', 'run_talk_suite', 'talk_parts',
-           'save_classifiers', 'run_saved_talk', 'run_memory_suite', 'memory_parts']
+           'StoreNothing', 'Cosine', 'open_mem0', 'mem0_through', 'Mem0', 'Week', 'Choice', 'Restriction', 'Talk',
+           'read_talk', 'TalkSample', 'some', 'names', 'sample_of', 'Listener', 'score_dialogue', 'score_errand',
+           'score_week', 'score_choice', 'score_restriction', 'write_our_talk', 'TalkConfig', 'run_talk_suite',
+           'talk_parts', 'save_classifiers', 'run_saved_talk', 'run_memory_suite', 'memory_parts']
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #9b64021c
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #267204f5
+import atexit
 import itertools
 import json
+import logging
 import os
 import random
 import statistics
 import tempfile
 import uuid
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
+from unittest.mock import patch
 
 import numpy as np
 import polars as pl
@@ -31,9 +35,8 @@ from tqdm import tqdm
 
 from ...assistant._assistant import Assistant
 from ...assistant._turn import Turn
-from ...benchmarks._memory import open_mem0
 from ...core._config import Config
-from ...core._errors import InputError, ReplyError
+from ...core._errors import InputError, ReplyError, explain_missing_extra
 from ...core._files import atomic_path, read_text, write_json, write_text
 from ...core._meter import Meter
 from ...core._parallel import map_in_threads
@@ -188,7 +191,38 @@ class Cosine(StoreEverything):
     def used_for(self, request: str) -> list[str]:
         return [note for note in self._notes.values() if _vector(request) @ _vector(note) > self.use_above]
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #8ea7c962
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #5f6a57f4
+def open_mem0(
+    folder: Path,
+    model: str = "never used",
+    embedder: str = MULTILINGUAL_EMBEDDER,
+    postgres: str = "",
+    base_url: str | None = None,
+) -> Any:
+    "A mem0 store in `folder`, or in the database at `postgres`, with its telemetry off."
+    # Both variables are read at import.
+    with patch.dict(os.environ, MEM0_TELEMETRY="False", MEM0_DIR=str(folder)), explain_missing_extra():
+        import mem0
+    logging.getLogger("mem0").setLevel(logging.ERROR)
+    warnings.filterwarnings("ignore", "Local mode is not recommended")
+    warnings.filterwarnings("ignore", category=FutureWarning, module="mem0")
+    place = {"connection_string": postgres} if postgres else {"path": str(folder / "qdrant")}
+    stored = place | {"embedding_model_dims": 384}
+    memory = mem0.Memory.from_config(
+        {
+            "embedder": {"provider": "huggingface", "config": {"model": embedder.removeprefix("hf:")}},
+            "vector_store": {"provider": "pgvector" if postgres else "qdrant", "config": stored},
+            "llm": {"provider": "openai", "config": {"api_key": "never used", "model": model}},
+            "history_db_path": str(folder / "history.db"),
+        }
+    )
+    if base_url:  # mem0 prefers OpenRouter whenever the environment has its key
+        memory.llm.client = memory.llm.client.with_options(base_url=base_url, api_key="never used")
+    holder = memory.vector_store.connection_pool if postgres else memory.vector_store.client
+    atexit.register(holder.close)  # its own clean-up comes too late, and is noisy
+    return memory
+
+
 def mem0_through(model: EndpointModel, folder: Path) -> Any:
     "A mem0 store in `folder` that makes its chat calls through `model`'s connection and meter."
     store = open_mem0(folder, model.name.removeprefix("openai:"))
@@ -632,7 +666,7 @@ def _lengths(rows: Sequence[Row]) -> list[Row]:
         for name, own in words.items()
     ]
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #4bb0f667
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #6599fd73
 _QUESTIONS = {
     "kept": ("What is kept (LAPS, CLINC)", ["recall", "precision", "errand_notes", "words", "marked"]),
     "revised": ("What is revised (Memora)", ["retired", "one_note", "others_kept", "stored"]),
@@ -671,8 +705,8 @@ def talk_parts(result: Result) -> dict[str, Part]:
 
 _HIGHER = ("recall", "precision", "retired", "one_note", "others_kept", "used", "reached")  # is better
 _LEGENDS = {
-    "kept": "Here n counts people, or requests. personarl has the classifiers that ship. A run that trains its "
-    "own calls them retrained, and gives them only a small share of the data unless its size is full.",
+    "kept": "Here n counts people, or requests. personarl has the classifiers that ship. A run that trains "
+    "its own calls them retrained, and below full size gives them only a little of the data.",
     "revised": "Here n counts chats. A method named without-X was trained without the sources X.",
     "used": "Here n counts requests.",
     "sent": "Ten other notes lie beside each. Here n counts allergies and diets.",
