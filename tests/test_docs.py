@@ -28,5 +28,5 @@ def test_the_python_examples_run(page, server):
 def test_linked_and_named_files_exist(page):
     links = [page.parent / link for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text())]
     named = [ROOT / name for name in re.findall(r"nbs/[\w/]+\.ipynb", page.read_text())]
-    named = [path for path in named if path.name != "09_guess.ipynb"]  # the reader writes that one
+    named = [path for path in named if path.name != "guess.ipynb"]  # the reader writes that one
     assert [path for path in links + named if not path.exists()] == []

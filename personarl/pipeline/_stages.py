@@ -99,7 +99,7 @@ def read_stages() -> dict[str, Stage]:
             stages[name] = Stage(inputs, [out.removeprefix(_OUT) for out in entry["outs"]], sources)
     return stages
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #9e65496c
+# %% ../../nbs/lib/pipeline/stages.ipynb #66907d8c
 # The stages that train a model for later ones: the function, and the section that it reads.
 _TRAINING = {"reward-model": (save_reward_models, "reward_model"), "heads": (save_classifiers, "heads")}
 
@@ -152,7 +152,7 @@ def write_params(out: Path, params: Params, public: Path | None = None, fetch: b
             for section in suite.sections:  # a wrong name fails before any work
                 if isinstance(config := getattr(params, section), SuiteConfig):
                     config.chosen(suite.methods)
-        if sections:
+        if f"params/{name}.json" in stage.inputs:
             _write_section_file(out / f"params/{name}.json", params, sections)
     copies = {}
     for copy in [copy for data in _datasets() for copy in data.local_copies if public]:
@@ -196,7 +196,7 @@ def _write_data(out: Path) -> None:
         else:
             data.write_generated(out / "data" / data.name, Params.parse(source["sections"], out / "params"))
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #93d16a67
+# %% ../../nbs/lib/pipeline/stages.ipynb #b2e93768
 _ON_SAVED_MODELS = {"shop": run_saved_shop, "anchors": run_saved_anchors, "talk": run_saved_talk}
 
 
@@ -219,14 +219,14 @@ def _summarise(suite: Suite, result: Result, out: Path) -> None:
 def _measure(name: str, stage: Stage, out: Path, checkpoints: Path) -> None:
     sections = read_json(out / f"params/{name}.json")["sections"]
     params = Params.parse(sections, out / "params")
-    data = next((out / path for path in stage.inputs if path.startswith("data/")), None)
+    data: Any = next((out / path for path in stage.inputs if path.startswith("data/")), None)
     if name in _TRAINING:
         return _TRAINING[name][0](params, data, out)
     for suite in stage.suites:
         request, path = SuiteRequest(params, data), out / f"results/{suite.name}.json"
         if suite.name in _ON_SAVED_MODELS:
             result = _ON_SAVED_MODELS[suite.name](params, data, out, checkpoints)
-        else:
+        elif suite.run:
             result = suite.run(request)
         if stopped := result.meta.get("stopped"):  # a stage that ends counts as done
             raise PersonaRLError(f"{suite.name}: {stopped}. The same command goes on from there")
