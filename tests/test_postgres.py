@@ -118,6 +118,7 @@ def test_a_frozen_writer_is_cut_off_and_a_waiting_one_gives_up(url, monkeypatch)
         assert memory.notes("kate") == [note]
 
 
+@pytest.mark.slow
 def test_it_outlives_a_restart_of_the_server_and_says_when_that_is_down(postgres, url):
     with Memory(url, embedder=WORDS) as memory, ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda number: memory.add(number, "I drink tea"), range(50)))  # fills the pool
@@ -160,6 +161,7 @@ def test_a_role_that_owns_only_the_schema_is_enough(url):
         assert [memory.add("kate", "I drink tea")] == memory.recall("kate", "tea")
 
 
+@pytest.mark.slow
 def test_the_benchmark_finds_the_exact_nearest_notes(postgres):
     found = bench_recall_postgres(users=(10, 2), each=20, rounds=2, apart=False)
     assert found["answers_agree"] and found["workloads"]["mem0 with an index on users"]["peer_found"] > 0.8

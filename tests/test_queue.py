@@ -201,6 +201,7 @@ class Crowd:
             await asyncio.gather(*(self.user(session, f"u{number}") for number in range(users)))
 
 
+@pytest.mark.slow
 def test_two_servers_200_users_20_kills_and_a_restart_of_the_database(postgres):
     url, crowd, left_by_kills = postgres.new_database(), Crowd(["", ""]), 0
     with (

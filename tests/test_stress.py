@@ -127,6 +127,7 @@ def test_a_huge_message_is_refused_with_nothing_sent(server, message):
     assert server.requests == []
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces ulimit -v")
 @pytest.mark.parametrize("gigabytes", [1, 8])
 def test_a_cap_on_address_space_gives_a_page_or_one_message(gigabytes):
