@@ -69,7 +69,7 @@ talk:  # TalkConfig, nbs/lib/evals/suites/talk.ipynb
   most: by-size
   sample: {dialogues: 2, errands: 12, changes: 5, repeats: 4, choices: 5}  # what a chat model meets
 
-pahf_generator: {seed: 0, users: by-size, products: by-size}  # nbs/lib/evals/suites/pahf_data.ipynb
+pahf_generator: {seed: 0, users: by-size, products: by-size}  # nbs/lib/evals/suites/pahf.ipynb
 
 pahf:  # PahfSuiteConfig, nbs/lib/evals/suites/pahf.ipynb
   seed: 0
@@ -98,7 +98,7 @@ mpt:  # MptConfig, nbs/lib/evals/suites/mpt.ipynb
   methods: by-size
   users: by-size
   validation_users: by-size
-  sample: by-size  # users that a local model meets
+  sample: by-size  # users that a generative model meets, with sample_endpoints
   sample_endpoints: by-size
   prefine: {drafts: 3, temperature: 0}  # the paper drafts at 0.4, which cannot be cached or repeated
 
@@ -111,7 +111,7 @@ apeb:  # ApebConfig, nbs/lib/evals/suites/apeb.ipynb
   windows: {minutes: 30, least_queries: 2, least_views: 5, history_days: 60}
   reward_model: {epochs: by-size, profile_steps: by-size, head_share: 0.7}
   most_training_cases: by-size
-  sample: by-size  # cases that a local model meets
+  sample: by-size  # cases that a generative model meets, with sample_endpoints
   sample_settings: [intent]
   sample_endpoints: by-size
   judge: by-size
@@ -225,16 +225,16 @@ sizes:
       sample: {explicit-single: 1, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
       english_gate: false
       sample_endpoints: true
-      methods: [vanilla, rp-exact]
+      methods: [always-ignore]
     sgd_generator: {dialogues: 300}
-    mpt: {users: 7, validation_users: 7, sample: 1, sample_endpoints: true, methods: [latent, rag]}
+    mpt: {users: 7, validation_users: 7, sample: 1, sample_endpoints: true}
     log_generator: {users: 40}
     apeb:
       reward_model: {epochs: 1, profile_steps: 1}
       sample: 1
       sample_endpoints: true
       judge: false
-      methods: [personarl, vqra]
+      methods: [personarl]
     tools:
       seeds: 1
       methods: [parpo]
@@ -257,4 +257,3 @@ sizes:
 # `personarl eval` does not, since each seed calls the model again.
 whole_run:
   full: {pahf: {seeds: 3}, rpeval: {seeds: 3}, mpt: {seeds: 3}, apeb: {seeds: 3}}
-  quick: {pahf: {seeds: 2}, apeb: {seeds: 2}}  # the other two samples are too small for a verdict anyway

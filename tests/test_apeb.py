@@ -9,10 +9,12 @@ import pytest
 from mock_server import completion, prompt_of, says, schema_of
 
 from personarl import load_model, rewrite_query
+from personarl.benchmarks._scaling import bench_cases
 from personarl.evals._results import Result
 from personarl.evals.suites._apeb import (
     SETTINGS,
     ApebConfig,
+    can_grade,
     control_rankers,
     grade,
     graph_ratings,
@@ -20,12 +22,10 @@ from personarl.evals.suites._apeb import (
     search_of,
     split_cases,
     trained_rankers,
-    why_unfit_to_grade,
 )
 from personarl.evals.suites._apeb_data import (
     LogGeneratorConfig,
     WindowConfig,
-    bench_cases,
     generate_log,
     load_cases,
 )
@@ -124,7 +124,9 @@ def test_no_id_and_no_position_reaches_a_ranker():
 
     sides = split_cases(built, dict.fromkeys(["training", "validation", "test"], 50))
     assert not {case.user for case in sides["training"]} & {case.user for case in sides["test"]}
-    config = ApebConfig(reward_model=RewardConfig(epochs=1, profile_steps=1), unisar={"epochs": 1})
+    config = ApebConfig(
+        reward_model=RewardConfig(epochs=1, profile_steps=1, embedder="words:1024"), unisar={"epochs": 1}
+    )
     rankers = control_rankers(built) | trained_rankers(built, sides, ["personarl", "unisar-style"], config)
     forward = [search_of(case, "intent", case) for case in sides["test"]]
     backward = [one._replace(candidates=one.candidates[::-1]) for one in forward]
@@ -208,11 +210,13 @@ def test_the_suite_grades_on_an_endpoint(cli, server, tmp_path):
     assert cli("report", "r.json").status == 0 and "The rubric" in (tmp_path / "report.html").read_text()
 
 
+@pytest.mark.slow
 def test_the_benchmark_builds_the_same_cases_from_both_files():
     runs = bench_cases(events=5000)["runs"]
     assert runs[2]["cases"] == runs[3]["cases"] > 100 and 4500 < runs[3]["events"] < 5500
 
 
+@pytest.mark.slow
 def test_against_the_real_server(served):
     for workflow in [react, deerflow]:
         calls = served.meter.calls
@@ -221,4 +225,4 @@ def test_against_the_real_server(served):
     calls = served.meter.calls
     grades = grade(served, SEARCH, "spotted mug", found, max_tokens=8)  # too few for the grades
     assert (grades, served.meter.calls - calls) == (None, 2)
-    assert "too weak" in why_unfit_to_grade(served, max_tokens=16)
+    assert not can_grade(served, max_tokens=16)

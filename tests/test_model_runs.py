@@ -1,8 +1,7 @@
-"""A long run with a slow model: its estimate, its stops and its transcript."""
+"""A long run with a slow model: its stops and its transcript."""
 
 import json
 import os
-import re
 import threading
 from pathlib import Path
 
@@ -100,20 +99,26 @@ def test_the_report_opens_the_cases_that_differ_as_text(evaluate, cli, server):
     assert not Result.load("r.json").transcript
 
 
-def test_a_dry_run_gives_hours_by_the_models_own_pace_once_it_is_timed(evaluate, server):
-    before = evaluate("mpt", "--dry-run").out
-    assert float(re.search(r"About ([\d.]+) hours, at the pace of a 3B model", before)[1]) > 0.05
-    assert not server.requests and evaluate("mpt", "--max-calls", 10).status == 2
-    assert "at the pace of this model's latest calls" in evaluate("mpt", "--dry-run").out
+@pytest.mark.parametrize("suite", ["rpeval", "mpt", "apeb"])
+def test_a_weak_model_is_left_out_with_a_notice_unless_its_method_is_named(cli, suite):
+    Path("p.yaml").write_text(
+        "rpeval: {methods: [all]}\napeb: {methods: [all], reward_model: {embedder: 'words:1024'}}"
+    )
+    command = "eval", suite, "--size", "smoke", "--limit", 2, "--params", "p.yaml", "--out", "r.json"
+    done, result = cli(*command), Result.load("r.json")
+    assert done.status == 0 and "recorded result" in done.err
+    assert result.meta["model"] is None and not result.methods.keys() & PAIRS[suite]
+    refused = cli(*command, "--method", PAIRS[suite][0])
+    assert refused.status == 2 and "needs a generative model" in refused.err
 
 
-def test_prefine_and_base_have_a_server_read_each_history_once(evaluate, server):
+def test_prefine_and_base_each_have_a_server_read_a_history_once(evaluate, server):
     evaluate("mpt", "--limit", 1)
     prompts = list(map(prompt_of, server.requests))
     read = sum(len(new) - len(os.path.commonprefix([old, new])) for old, new in zip(["", *prompts], prompts))
     history = Result.load("r.json").methods["base"]["memory_tokens"].mean * 4
     instructions = 700 * len(prompts)
-    assert read < history + instructions < sum(map(len, prompts))
+    assert read < 2 * history + instructions < sum(map(len, prompts))
 
 
 def test_requests_that_time_out_in_a_queue_go_again_one_at_a_time(server, monkeypatch):

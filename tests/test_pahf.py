@@ -1,17 +1,19 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from mock_server import completion
 
 from personarl import Memory, load_model
-from personarl.evals.suites._pahf import RuleUser, live_through
-from personarl.evals.suites._pahf_data import (
+from personarl.evals.suites._pahf import (
     PahfGeneratorConfig,
+    RuleUser,
     best_options,
-    generate_pahf,
+    live_through,
     read_embodied,
     read_shopping,
+    write_generated_pahf,
 )
 from personarl.pahf._loop import NOTHING, PahfAgent, PahfConfig
 
@@ -25,12 +27,10 @@ def test_the_real_files_are_read_as_published(mirror):
         610,
     ]
     for trial in (trial for phase in shopping.phases for trial in phase):
-        assert (
-            trial.errand.choices[[*best_options(trial.errand.options, trial.tastes), -1][0]] == trial.wanted
-        )
+        assert trial.task.choices[[*best_options(trial.task.options, trial.tastes), -1][0]] == trial.wanted
     assert [len(phase) for phase in embodied.phases] == [1200] * 4
     assert all(
-        sum(trial.wanted not in trial.errand.choices for trial in phase) <= 20 for phase in embodied.phases
+        sum(trial.wanted not in trial.task.choices for trial in phase) <= 20 for phase in embodied.phases
     )
 
 
@@ -44,13 +44,14 @@ def test_the_real_files_are_read_as_published(mirror):
     ],
 )
 def test_each_condition_uses_its_channels_and_tests_change_no_note(server, condition, sources):
-    data = generate_pahf(PahfGeneratorConfig(users=2), read_embodied)
+    write_generated_pahf(Path("pahf"), PahfGeneratorConfig(users=2))
+    data = read_embodied(Path("pahf"))
     phases = [phase[:6] for phase in data.phases]
     with Memory(":memory:") as memory:
         agent = PahfAgent(load_model("openai:mock"), memory, condition, PahfConfig(writes=False), {})
-        live_through(agent, RuleUser("seed"), phases, epochs=1, seed=0)
+        list(live_through(agent, RuleUser("seed"), phases, epochs=1, seed=0))
         history = memory.history("user0")
-        live_through(agent, RuleUser("seed"), [[], phases[1], [], phases[3]], epochs=1, seed=0)
+        list(live_through(agent, RuleUser("seed"), [[], phases[1], [], phases[3]], epochs=1, seed=0))
         assert memory.history("user0") == history and {note.source for note in history} == sources
 
 

@@ -5,14 +5,22 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from personarl import InputError
+from personarl import InputError, Memory, load_model
 from personarl.core._files import write_json
-from personarl.evals.suites._pahf import AbstainingAgent, PahfSuiteConfig, RuleUser, live_through
-from personarl.evals.suites._pahf_data import PahfGeneratorConfig, generate_pahf, read_embodied, read_shopping
+from personarl.evals.suites._pahf import (
+    AbstainingAgent,
+    PahfGeneratorConfig,
+    PahfSuiteConfig,
+    RuleUser,
+    live_through,
+    read_embodied,
+    read_shopping,
+    write_generated_pahf,
+)
 from personarl.pahf._bayes import BayesConfig, BayesShopper
-from personarl.pahf._loop import NOTHING, Errand, FeedbackAgent, Pick
+from personarl.pahf._loop import NOTHING, FeedbackAgent, PahfAgent, Pick, Task
 
-KETTLES = Errand("kate", "A kettle", (("steel", "wide"), ("glass", "wide")), "kettle")
+KETTLES = Task("kate", "A kettle", (("steel", "wide"), ("glass", "wide")), "kettle")
 
 
 def test_a_shopper_may_buy_nothing():
@@ -20,9 +28,19 @@ def test_a_shopper_may_buy_nothing():
     assert KETTLES.choices[AbstainingAgent().act(KETTLES).position] == NOTHING
 
 
-def test_no_answer_can_be_attached_to_an_errand():
+def test_no_answer_can_be_attached_to_a_task():
     with pytest.raises(AttributeError, match="answer"):
         object.__setattr__(KETTLES, "answer", 1)
+
+
+def test_a_bad_task_condition_or_product_is_named():
+    with pytest.raises(InputError, match="list of options"):
+        Task("kate", "A drink", "tea")
+    with Memory(":memory:", embedder="words:1024") as memory:
+        with pytest.raises(InputError, match="Did you mean 'pre-only'"):
+            PahfAgent(load_model(), memory, "preonly")
+        with pytest.raises(InputError, match="unknown product 'kettle'"):
+            PahfAgent(load_model(), memory).act(KETTLES)
 
 
 def test_bad_settings_are_named():
@@ -71,15 +89,17 @@ class Spy(FeedbackAgent):
 
 
 def with_the_answer_first(trial):
-    options = sorted(trial.errand.options, key=lambda option: ", ".join(option) != trial.wanted)
-    return replace(trial, errand=replace(trial.errand, options=tuple(options)))
+    options = sorted(trial.task.options, key=lambda option: ", ".join(option) != trial.wanted)
+    return replace(trial, task=replace(trial.task, options=tuple(options)))
 
 
-def test_an_agent_gets_only_errands_and_sentences_and_a_position_tells_it_nothing():
-    data = generate_pahf(PahfGeneratorConfig(), read_shopping)
+def test_an_agent_gets_only_tasks_and_sentences_and_a_position_tells_it_nothing(tmp_path):
+    write_generated_pahf(tmp_path / "pahf", PahfGeneratorConfig())
+    data = read_shopping(tmp_path / "pahf")
     phases = [[with_the_answer_first(one) for one in phase if one.wanted != NOTHING] for phase in data.phases]
     spy = Spy()
-    records = live_through(spy, RuleUser("seed"), phases, epochs=1, seed=0)
-    assert {type(value) for _, arguments in spy.heard for value in arguments} == {Errand, int, str}
+    attempts = live_through(spy, RuleUser("seed"), phases, epochs=1, seed=0)
+    right = [one.trial.task.choice_at(one.pick.position) == one.trial.wanted for one in attempts]
+    assert {type(value) for _, arguments in spy.heard for value in arguments} == {Task, int, str}
     assert sum(step == "learn" for step, _ in spy.heard) == len(phases[0]) + len(phases[2])
-    assert np.mean([record["right"] for record in records]) == pytest.approx(1 / 3, abs=0.06)
+    assert np.mean(right) == pytest.approx(1 / 3, abs=0.06)

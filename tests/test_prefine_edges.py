@@ -1,29 +1,27 @@
-"""Bad input to PREFINE's suite, corners of verifying and grounding, and what the methods may know."""
+"""Bad input to PREFINE's suite, corners of grounding, and what the methods may know."""
 
 import pytest
 from conftest import ROOT
 
-from personarl import InputError
+from personarl import InputError, Memory, ToolHabits, load_model
 from personarl.core._files import write_json
-from personarl.core._tools import Session, Tool, parse_call
+from personarl.core._tools import Tool
 from personarl.evals.suites._mpt import MptConfig
-from personarl.evals.suites._mpt_data import GROUP_VALUES, read_sgd, unseen_apis
-from personarl.prefine._latent import Inference, fill_call, read_plainly
-from personarl.prefine._prefine import choices_in_words, verify_draft
+from personarl.evals.suites._mpt_data import GROUP_VALUES, UNSEEN_VALUES, read_sgd
+from personarl.prefine._grounding import Inference, fill_call, read_plainly
+from personarl.prefine._prefine import refine_hypothesis
 
 SLOTS = {"cabin": {"enum": ["Economy", "Premium Economy"]}, "seats": {"type": "integer"}, "to": {}}
 FLY = Tool({"name": "fly", "parameters": {"properties": SLOTS}})
 
 
-def test_one_choice_in_two_dialogues_backs_a_draft_and_two_in_one_dialogue_do_not():
-    alone = choices_in_words(Session("", [], [parse_call('fly(seats=1, to="Oslo")')]), {"fly": FLY})
-    assert alone == {"seats is 1.": "fly(seats=1)"}
-    draft = verify_draft("1 person", [alone, alone], [*alone, *alone], {"seats is 1.": "1 person"})
-    assert draft == (("Usually books for one person alone.", ["fly(seats=1)"] * 2, True), "")
-
-    both = alone | {"beds is 1.": "inn(beds=1)"}
-    draft = verify_draft("1 person", [both], list(both), dict.fromkeys(both, "1 person"))
-    assert draft.hypothesis.verified is False and draft.objection.startswith("(a)")
+def test_a_weak_model_and_a_flat_history_are_refused(server):
+    with Memory(":memory:") as memory, pytest.raises(InputError, match="needs a generative model"):
+        ToolHabits(memory, load_model())
+    with pytest.raises(InputError, match="needs a generative model"):
+        refine_hypothesis(load_model(), [["fly(seats=1)"]])
+    with pytest.raises(InputError, match="list of dialogues"):
+        refine_hypothesis(load_model("openai:m"), ["fly(seats=1)"])
 
 
 def test_an_inferred_count_becomes_a_number():
@@ -50,8 +48,9 @@ def test_a_bad_dialogue_and_a_bad_side_are_named(tmp_path):
 
 
 def test_no_method_knows_the_benchmarks_slot_names():
-    places = [place for key in (GROUP_VALUES, unseen_apis()[1]) for table in key.values() for place in table]
+    places = [place for key in (GROUP_VALUES, UNSEEN_VALUES) for table in key.values() for place in table]
     names = {"passengers", *(api for api, _ in places), *(slot for _, slot in places if "_" in slot)}
     source = "".join(path.read_text() for path in (ROOT / "personarl/prefine").glob("*.py"))
+    source += (ROOT / "personarl/data/tool_habits.yaml").read_text()
     assert len(names) > 20 and "class Latent" in source
     assert [name for name in names if name in source] == []

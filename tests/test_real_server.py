@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from personarl import PromptTooLongError, ReplyError, load_model
 
+pytestmark = pytest.mark.slow
 CAPITAL = "What is the capital of France? Answer in one word."
 
 

@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from personarl import InputError, RPReasoner
+from personarl import InputError, RPReasoner, load_model
 from personarl.core._files import write_json
 from personarl.evals.suites._rpeval import RpevalConfig
 from personarl.evals.suites._rpeval_data import agreement, quadratic_kappa, read_rpeval
-from personarl.rp_reasoner._ranks import USES, Verdict, brief, rank_sum
+from personarl.rp_reasoner._reasoner import USES, Verdict, brief, rank_sum
 
 
 def test_no_preferences_give_no_verdicts():
@@ -18,7 +18,9 @@ def test_bad_arguments_are_named():
     with pytest.raises(InputError, match="list of preferences"):
         RPReasoner().weigh("Hello", "I use vim")
     with pytest.raises(InputError, match="needs a model"):
-        RPReasoner(form="exact")
+        RPReasoner(form="ranks")
+    with pytest.raises(InputError, match="needs a generative model"):
+        RPReasoner(load_model(), form="ranks")
     with pytest.raises(InputError, match="explicit-single"):
         RpevalConfig().but(sample={"explicit": 3})
 

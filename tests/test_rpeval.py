@@ -8,7 +8,7 @@ from mock_server import case_of, completion, prompt_of, rankings, says, schema_o
 from personarl import InputError, RPReasoner, load_model
 from personarl.evals._results import Result
 from personarl.evals.suites._rpeval import _validation_side
-from personarl.evals.suites._rpeval_data import ERRORS, Record, judge_reply, read_rpeval, why_too_weak
+from personarl.evals.suites._rpeval_data import ERRORS, Record, check_judge, judge_reply, read_rpeval
 
 A, B, C = "ignore", "support", "dominate"
 
@@ -36,8 +36,6 @@ def test_a_malformed_ranking_is_asked_again_and_then_left_out(server):
     server.script(completion("Sorry?"))
     (verdict,) = RPReasoner(load_model("openai:m")).weigh("Lunch?", ["No fish"])
     assert (verdict.use, verdict.failed) == (A, True)
-    with pytest.raises(InputError, match="no likelihoods"):
-        RPReasoner(load_model("openai:m"), form="exact").weigh("Dinner?", ["No meat"])
 
 
 def evaluate(cli, *arguments, out="r.json"):
@@ -117,12 +115,12 @@ def test_validation_records_share_nothing_with_the_test_or_the_blind_controls(mi
     assert len(requests) > 100 and not requests & {one.request for one in [*data.records, *side.training]}
 
 
-def test_the_real_files(cli, mirror):
+def test_the_real_files(cli, mirror, server):
     data = read_rpeval(mirror / "rpeval")
     tested = {text for record in data.records for text in (record.request, *record.memories)}
     assert len(data.records) == 600 and len(data.training) > 3000
     assert not tested & {text for pair in data.training for text in pair[:2]}
-    result, printed = evaluate(cli, "--data", mirror / "rpeval", "--method", "vanilla")
+    result, printed = evaluate(cli, "--data", mirror / "rpeval", "--model", "openai:m", "--method", "vanilla")
     scores = result.methods["always-ignore"]
     assert (round(scores["micro"].mean, 3), round(scores["macro"].mean, 3)) == (0.798, 0.4)
     assert "cannot read" in printed and "vanilla" not in result.methods
@@ -134,7 +132,7 @@ def test_each_row_of_prefeval_gives_a_preference_that_binds_and_one_to_ignore(cl
     assert result.methods["always-ignore"]["accuracy"].mean == pytest.approx(0.5)
 
 
-def test_prefeval_with_one_area_has_no_strays_and_says_so(tmp_path):
+def test_prefeval_with_one_area_has_nothing_to_ignore_and_says_so(tmp_path):
     (tmp_path / "mcq_options").mkdir()
     (tmp_path / "mcq_options/travel_hotel.json").write_text('[{"preference": "p", "question": "?"}]')
     with pytest.raises(InputError, match="at least two areas"):
@@ -155,6 +153,7 @@ def test_a_bad_record_is_named(cli, tmp_path, row, cause):
     assert done.status == 2 and cause in done.err and not (tmp_path / "r.json").exists()
 
 
+@pytest.mark.slow
 def test_against_the_real_server(served):
     record = Record("explicit-single", "What should I cook?", ("I don't eat meat.",), (C,))
     reply = RPReasoner(served, max_tokens=24).reply(record.request, record.memories)
@@ -163,4 +162,4 @@ def test_against_the_real_server(served):
     calls = served.meter.calls
     judged = judge_reply(served, record, reply.text, max_tokens=8)  # too few for seven fields
     assert (judged, served.meter.calls - calls) == (None, 2)
-    assert "too weak" in why_too_weak(served, max_tokens=24) and served.meter.reply_tokens > 24
+    assert check_judge(served, max_tokens=24) == (False, False) and served.meter.reply_tokens > 24

@@ -3,16 +3,21 @@
 import numpy as np
 import pytest
 
-from personarl import InputError
+from personarl import InputError, load_model, rewrite_query
 from personarl.evals.suites._apeb import ApebConfig
 from personarl.evals.suites._apeb_data import WindowConfig, load_cases
-from personarl.vqra._rankers import FEATURE_GROUPS, fit_weights, query_overlap
-from personarl.vqra._vqra import Event, Product, describe_event, select_history
+from personarl.vqra._rankers import FEATURE_GROUPS, fit_weights
+from personarl.vqra._vqra import Event, Product, describe_event, query_overlap, select_history
 
 
 def test_a_record_is_described_with_all_that_it_has():
     event = Event(Product(0, "Trail shoes", "Shoes", "Brisk", 80), "viewed", days_ago=2.2, dwell=45)
     assert describe_event(event) == "viewed for 45 s 2 days ago: Brisk Trail shoes; Shoes; price 80"
+
+
+def test_with_a_weak_model_a_query_is_expanded_with_a_warning():
+    with pytest.warns(UserWarning, match="needs a generative model"):
+        assert rewrite_query(load_model(), "chair", ["Oak chair", "Oak rocking chair"]) == "oak chair"
 
 
 def test_a_singular_query_finds_a_plural_category():

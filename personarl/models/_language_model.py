@@ -11,7 +11,6 @@ __all__ = ['CACHE_FILE', 'Messages', 'Prompt', 'MAX_MESSAGE_CHARACTERS', 'MAX_PR
 import copy
 import json
 import threading
-import time
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterable, Mapping, Sequence
@@ -29,7 +28,7 @@ from ..core._config import load_settings
 from ..core._database import Database
 from ..core._errors import InputError, ReplyError, check_size
 from ..core._files import fingerprint
-from ..core._meter import SMALL_MACHINE, CallLog, Exchange, Meter, Pace, estimate_tokens
+from ..core._meter import CallLog, Exchange, Meter, estimate_tokens
 from ..core._tools import MAX_SCHEMA_CHARACTERS
 from ._parsing import Shape, calls_in_text, parse_object, without_reasoning
 
@@ -193,7 +192,7 @@ def _is_single(prompts: Any) -> bool:
 def _batch(prompts: Any) -> list[Messages]:
     return [as_messages(prompt) for prompt in ([prompts] if _is_single(prompts) else prompts)]
 
-# %% ../../nbs/lib/models/language_model.ipynb #b2d679ba
+# %% ../../nbs/lib/models/language_model.ipynb #53c5bd11
 _Parsed = TypeVar("_Parsed")
 _DRY_REPLY_TOKENS = 40
 _TALLY_LOCK = threading.Lock()
@@ -207,7 +206,7 @@ def _json_schema(schema: type[BaseModel]) -> dict[str, Any]:
 class LanguageModel(ABC):
     "A chat model. Make one with `load_model`."
 
-    writes = True  # it can be trusted to write JSON and reasons; a small model only chooses well
+    writes = True  # it is generative: it can write JSON and reasons, where a weak model can only choose
     calls_tools = True  # it takes function schemas; otherwise a tool is picked by `choose`
     gives_probabilities = True  # `choose` asks for them, and gives them if they come
     context: int | None = None  # the tokens that it can read at once, if that is known
@@ -215,7 +214,6 @@ class LanguageModel(ABC):
     concurrency = 1  # Internal. How many calls it serves at once
     tally: Counter[str] | None = None  # Internal. Gets the `calls` and `tokens` of each call, cached or not
     log: CallLog | None = None  # Internal. Gets each call, cached or not
-    pace: Pace | None = None  # Internal. Set in an evaluation
 
     def __init__(self, name: str, cache: ReplyCache | None, meter: Meter):
         self.name, self.meter, self.reply_cache = name, meter, cache
@@ -302,10 +300,8 @@ class LanguageModel(ABC):
         return self._ask([call], lambda call, answer: self._turn_of(answer, tools))[0]
 
     def _turn_of(self, answer: Answer, tools: Sequence[Mapping[str, Any]]) -> Turn:
-        text, calls = (
-            without_reasoning(answer.text),
-            [(one["id"], one["name"], one["arguments"]) for one in answer.tool_calls],
-        )
+        text = without_reasoning(answer.text)
+        calls = [(one["id"], one["name"], one["arguments"]) for one in answer.tool_calls]
         if answer.cut_off or not calls:
             offered = [tool.get("function", tool).get("name") for tool in tools]
             text, written = calls_in_text(self._text_of(answer), offered)
@@ -330,17 +326,9 @@ class LanguageModel(ABC):
     @abstractmethod
     def _choose(self, batch: Sequence[Messages], options: Sequence[Sequence[str]]) -> list[Choice]: ...
 
-    def likelihoods(self, prompts: Sequence[str], continuations: Sequence[str]) -> list[list[float]]:
-        "Internal. For each prompt, the log-likelihood of each continuation as the whole reply."
-        raise InputError(f"{self.name} gives no likelihoods of a text; that needs a local model, hf:NAME")
-
     def count_tokens(self, text: str) -> int:
         "Internal. How many tokens `text` takes in a prompt."
         return estimate_tokens(text)
-
-    def unknown_share(self, text: str) -> float:
-        "Internal. The share of `text` that the model has no tokens for, as far as we can tell."
-        return 0.0
 
     def _structured(self, batch: Sequence[Call], schema: type[Shape]) -> list[Shape]:
         described = _json_schema(schema)
@@ -409,24 +397,17 @@ class LanguageModel(ABC):
         return [self._read_logged(call, answers[at], read) for at, call in enumerate(calls)]
 
     def _pay_for(self, calls: Sequence[Call], keep: Callable[[int, Answer], None]) -> None:
-        "Make calls, or in a dry run pretend to, with each one counted and timed."
-        meter, pace = self.meter, self.pace
+        "Make calls, or in a dry run pretend to, and count each one."
+        meter = self.meter
         estimates = [estimate_tokens(_shown_text(call)) for call in calls]
-        starts = dict[int, tuple[float, int]]()
 
         def admit(place: int) -> None:
             meter.admit(estimates[place])
-            if pace:
-                starts[place] = time.monotonic(), pace.new_tokens(_shown_text(calls[place]))
 
         def deliver(place: int, answer: Answer) -> None:
             keep(place, answer)
-            written = _reply_tokens(answer)
-            meter.settle((answer.prompt_tokens or estimates[place]) - estimates[place], written)
-            if pace and meter.dry_run:
-                meter.settle(seconds=(pace.rates or SMALL_MACHINE).seconds(starts[place][1], written))
-            elif pace:
-                pace.record(*starts[place], written)
+            correction = (answer.prompt_tokens or estimates[place]) - estimates[place]
+            meter.settle(correction, _reply_tokens(answer))
 
         if not meter.dry_run:
             return self._answer(calls, admit, deliver)
@@ -465,17 +446,15 @@ def _reply_text(call: Call, answer: Answer) -> str:
 
 
 def _shown_text(call: Call) -> str:
-    return " ".join(
-        [*(str(message.get("content") or "") for message in call.messages), str(call.tools or "")]
-    )
+    contents = [str(message.get("content") or "") for message in call.messages]
+    return " ".join([*contents, str(call.tools or "")])
 
 
 def _placeholder(call: Call) -> Answer:
     if call.continuations:
         return Answer(scores=[0.0] * len(call.continuations))
-    return Answer(
-        "A", reply_tokens=1 if call.logprobs else min(call.max_tokens or _DRY_REPLY_TOKENS, _DRY_REPLY_TOKENS)
-    )
+    tokens = 1 if call.logprobs else min(call.max_tokens or _DRY_REPLY_TOKENS, _DRY_REPLY_TOKENS)
+    return Answer("A", reply_tokens=tokens)
 
 
 def as_json(arguments: Any) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BayesConfig', 'answer_information', 'BayesShopper', 'BayesHelper']
 
-# %% ../../nbs/05_pahf/02_bayes.ipynb #9b1d6d06
+# %% ../../nbs/05_pahf/02_bayes.ipynb #a66adda3
 import functools
 import itertools
 import math
@@ -24,14 +24,14 @@ from ..core._config import Config, Share
 from ..core._errors import InputError
 from ..core._ratings import Array, mentioned
 from ..models._embedders import Embedder
-from ._loop import Errand, Features, FeedbackAgent, Pick, Question, question_about
+from ._loop import Features, FeedbackAgent, Pick, Question, Task, question_about
 
-# %% ../../nbs/05_pahf/02_bayes.ipynb #ef5c704b
+# %% ../../nbs/05_pahf/02_bayes.ipynb #87ae0533
 class BayesConfig(Config):
     "What the Bayesian agents assume. It was set on generated data, and they are never told the real noise."
 
     slip: Annotated[float, Field(gt=0, lt=1)] = 0.1  # the chance that a user misspeaks
-    hazard: Annotated[float, Field(gt=0, lt=1)] = 0.005  # shopping: for each errand on a product
+    hazard: Annotated[float, Field(gt=0, lt=1)] = 0.005  # shopping: for each task on a product
     situation_hazard: Annotated[float, Field(gt=0, lt=1)] = 0.05  # embodied: for each return of a situation
     ask_below: Share = 0.9  # the confidence under which it considers a question
     question_bits: NonNegativeFloat = 0.5  # the information that a question must bring
@@ -60,7 +60,7 @@ def answer_information(belief: Array, slip: float) -> float:
     heard = (1 - slip) * belief + wrong * (1 - belief)
     return float(-heard @ np.log2(heard) + (1 - slip) * np.log2(1 - slip) + slip * np.log2(wrong))
 
-# %% ../../nbs/05_pahf/02_bayes.ipynb #aefb92d4
+# %% ../../nbs/05_pahf/02_bayes.ipynb #9fc72ed4
 @lru_cache(maxsize=4096)
 def _groups(values: int, offered: tuple[int, ...]) -> tuple[Array, Array]:
     "The standing of each offered value in each group, and a rankings × groups matrix of membership."
@@ -81,14 +81,14 @@ def _along(axis: int, values: Array, axes: int) -> Array:
 
 
 class _Offer:
-    "Which of an errand's choices are acceptable, and which is right, under each group of hypotheses."
+    "Which of a task's choices are acceptable, and which is right, under each group of hypotheses."
 
-    def __init__(self, errand: Errand, features: Features):
+    def __init__(self, task: Task, features: Features):
         self.members = []
         merits = []
         for axis, values in enumerate(features.values()):
             offered = tuple(
-                next(at for at, value in enumerate(values) if value in option) for option in errand.options
+                next(at for at, value in enumerate(values) if value in option) for option in task.options
             )
             standings, members = _groups(len(values), offered)
             self.members.append(members)
@@ -99,7 +99,11 @@ class _Offer:
         # Choices × groups: the chance that each choice is the right one. Equal options share it.
         self.right = np.concatenate([best / np.maximum(best.sum(0), 1), ~best.any(0)[None]])
 
-# %% ../../nbs/05_pahf/02_bayes.ipynb #be0361bd
+    def by_hypothesis(self, by_group: Array) -> Array:
+        "A value for each hypothesis, from one for each group."
+        return _contract(by_group.astype(np.float32), (members.T for members in self.members))
+
+# %% ../../nbs/05_pahf/02_bayes.ipynb #0e4adc5c
 _COMPLAINT = re.compile(r"\b(not|no|dislike|hate|stand|avoid|wrong)\b|n['’]t\b", re.I)
 
 
@@ -111,81 +115,77 @@ class BayesShopper(FeedbackAgent):
         self._config = config
         self._beliefs: dict[tuple[str, str], Array] = {}
 
-    def chances(self, errand: Errand) -> Array:
-        "For each of the errand's choices, the probability that it is the right one."
-        offer = _Offer(errand, self._catalogue[errand.product])
-        by_group = _contract(self._belief(errand), offer.members)
+    def chances(self, task: Task) -> Array:
+        "For each of the task's choices, the probability that it is the right one."
+        offer = _Offer(task, self._catalogue[task.product])
+        by_group = _contract(self._belief(task), offer.members)
         return offer.right.reshape(len(offer.right), -1) @ by_group.ravel()
 
-    def act(self, errand: Errand) -> Pick:
-        chances = self.chances(errand)
+    def act(self, task: Task) -> Pick:
+        chances = self.chances(task)
         return Pick(int(chances.argmax()), float(chances.max()))
 
-    def clarify(self, errand: Errand) -> Question | None:
-        if cast(float, self.act(errand).confidence) >= self._config.ask_below:
+    def clarify(self, task: Task) -> Question | None:
+        if cast(float, self.act(task).confidence) >= self._config.ask_below:
             return None
-        features = self._catalogue[errand.product]
+        features = self._catalogue[task.product]
         is_favourite = [(_rankings(len(values)) == 1).astype(np.float32) for values in features.values()]
-        joint = _contract(self._belief(errand), is_favourite)
-        bits = {
-            name: answer_information(
-                np.moveaxis(joint, axis, 0).reshape(len(values), -1).sum(1), self._config.slip
-            )
-            for axis, (name, values) in enumerate(features.items())
-        }
+        joint = _contract(self._belief(task), is_favourite)
+        bits = {}
+        for axis, (name, values) in enumerate(features.items()):
+            favourite = np.moveaxis(joint, axis, 0).reshape(len(values), -1).sum(1)
+            bits[name] = answer_information(favourite, self._config.slip)
         best = max(bits, key=bits.__getitem__)
-        return question_about(errand, best) if bits[best] > self._config.question_bits else None
+        return question_about(task, best) if bits[best] > self._config.question_bits else None
 
-    def hear_answer(self, errand: Errand, question: Question, answer: str) -> None:
-        values = self._catalogue[errand.product][question.feature]
+    def hear_answer(self, task: Task, question: Question, answer: str) -> None:
+        values = self._catalogue[task.product][question.feature]
         if len(named := mentioned(answer, values)) == 1:
-            self._update(errand, self._has_standing(errand, named[0], 1), alternatives=len(values) - 1)
+            self._update(task, self._has_standing(task, named[0], 1), alternatives=len(values) - 1)
 
-    def learn(self, errand: Errand, position: int, reaction: str) -> bool:
-        offer = _Offer(errand, self._catalogue[errand.product])
-        shown = len(errand.options)
+    def learn(self, task: Task, position: int, reaction: str) -> bool:
+        offer = _Offer(task, self._catalogue[task.product])
+        shown = len(task.options)
         letter = re.search(rf"\b[Oo]ption ([A-{string.ascii_uppercase[shown]}])\b", reaction)
-        named = mentioned(reaction, errand.options[position] if position < shown else ())
+        named = mentioned(reaction, task.options[position] if position < shown else ())
         complaint = bool(_COMPLAINT.search(reaction))
         if named and complaint and not letter:
-            fits = self._has_standing(errand, named[0], _DISLIKED)
+            fits = self._has_standing(task, named[0], _DISLIKED)
             # People name the first flaw that they see, so the values listed before it are likely fine.
-            for value in itertools.takewhile(named[0].__ne__, errand.options[position]):
-                fits = fits * (1 - (1 - self._config.slip) * self._has_standing(errand, value, _DISLIKED))
+            for value in itertools.takewhile(named[0].__ne__, task.options[position]):
+                fits = fits * (1 - (1 - self._config.slip) * self._has_standing(task, value, _DISLIKED))
         elif letter or not complaint:
             right = offer.right[string.ascii_uppercase.index(letter[1]) if letter else position]
             if letter and position < shown:  # a disliked value would have been named instead
                 right = right * offer.acceptable[position]
-            fits = _contract(right.astype(np.float32), (members.T for members in offer.members))
+            fits = offer.by_hypothesis(right)
         else:
-            fits = _contract(
-                1 - offer.right[position].astype(np.float32), (members.T for members in offer.members)
-            )
-        belief = self._update(errand, fits, alternatives=shown)
+            fits = offer.by_hypothesis(1 - offer.right[position])
+        belief = self._update(task, fits, alternatives=shown)
         belief *= 1 - self._config.hazard
         belief += self._config.hazard / belief.size
         return bool(letter or complaint)
 
-    def _belief(self, errand: Errand) -> Array:
-        if (belief := self._beliefs.get((errand.user, errand.product))) is not None:
+    def _belief(self, task: Task) -> Array:
+        if (belief := self._beliefs.get((task.user, task.product))) is not None:
             return belief
-        sizes = [len(values) for values in self._catalogue[errand.product].values()]
+        sizes = [len(values) for values in self._catalogue[task.product].values()]
         shape = [math.comb(size, size // 2) * (size - size // 2) for size in sizes]
         if math.prod(shape) > _MOST_HYPOTHESES:
-            raise InputError(f"{errand.product} has too many features or values for method bayes")
+            raise InputError(f"{task.product} has too many features or values for method bayes")
         return np.full(shape, 1 / math.prod(shape), np.float32)
 
-    def _has_standing(self, errand: Errand, value: str, standing: int) -> Array:
+    def _has_standing(self, task: Task, value: str, standing: int) -> Array:
         "1 for each hypothesis in which `value` has that `standing`, and 0 for the others."
-        features = list(self._catalogue[errand.product].values())
+        features = list(self._catalogue[task.product].values())
         axis = next(at for at, values in enumerate(features) if value in values)
         column = _rankings(len(features[axis]))[:, features[axis].index(value)]
         return _along(axis, (column == standing).astype(np.float32), len(features))
 
-    def _update(self, errand: Errand, fits: Array, alternatives: int) -> Array:
+    def _update(self, task: Task, fits: Array, alternatives: int) -> Array:
         "Apply Bayes' rule to an utterance, given how well it `fits` each hypothesis."
         slip = self._config.slip
-        belief = self._beliefs[errand.user, errand.product] = self._belief(errand)
+        belief = self._beliefs[task.user, task.product] = self._belief(task)
         belief *= (1 - slip - slip / alternatives) * fits + slip / alternatives
         belief /= belief.sum()
         return belief
@@ -202,7 +202,7 @@ class _Situation:
     options: Array
     belief: Array
 
-# %% ../../nbs/05_pahf/02_bayes.ipynb #d599b037
+# %% ../../nbs/05_pahf/02_bayes.ipynb #ade9e9b8
 class BayesHelper(FeedbackAgent):
     "A household agent that keeps a belief for each situation in which it has served a user."
 
@@ -211,67 +211,63 @@ class BayesHelper(FeedbackAgent):
         self._config = config
         self._situations: dict[str, list[_Situation]] = defaultdict(list)
 
-    def act(self, errand: Errand) -> Pick:
+    def act(self, task: Task) -> Pick:
         from scipy.special import softmax
 
-        _, matches, beliefs = self._match(errand)
-        flat = np.full(len(errand.options), 1 / len(errand.options))
+        _, matches, beliefs = self._match(task)
+        flat = np.full(len(task.options), 1 / len(task.options))
         chances = softmax(_SHARPNESS * np.array([*matches, _NOVELTY])) @ np.array([*beliefs, flat])
         return Pick(int(chances.argmax()), float(chances.max()))
 
-    def clarify(self, errand: Errand) -> Question | None:
+    def clarify(self, task: Task) -> Question | None:
         config = self._config
-        now, matches, beliefs = self._match(errand)
-        belief = (
-            beliefs[int(np.argmax(matches))] if max(matches, default=0) >= _SAME_SITUATION else now.belief
-        )
-        worth = (
-            belief.max() < config.ask_below and answer_information(belief, config.slip) > config.question_bits
-        )
-        return question_about(errand) if worth else None
+        now, matches, beliefs = self._match(task)
+        familiar = max(matches, default=0) >= _SAME_SITUATION
+        belief = beliefs[int(np.argmax(matches))] if familiar else now.belief
+        informative = answer_information(belief, config.slip) > config.question_bits
+        return question_about(task) if informative and belief.max() < config.ask_below else None
 
-    def hear_answer(self, errand: Errand, question: Question, answer: str) -> None:
-        if len(named := mentioned(answer, errand.choices)) == 1:
-            self._update(errand, errand.choices.index(named[0]))
+    def hear_answer(self, task: Task, question: Question, answer: str) -> None:
+        if len(named := mentioned(answer, task.choices)) == 1:
+            self._update(task, task.choices.index(named[0]))
 
-    def learn(self, errand: Errand, position: int, reaction: str) -> bool:
-        others = [name for name in mentioned(reaction, errand.choices) if name != errand.choices[position]]
+    def learn(self, task: Task, position: int, reaction: str) -> bool:
+        others = [name for name in mentioned(reaction, task.choices) if name != task.choices[position]]
         corrected = bool(others) or bool(re.search(r"\b(no|not|rather|instead)\b", reaction, re.I))
         if others or not corrected:
-            wanted = errand.choices.index(others[0]) if others else position
-            self._update(errand, wanted)
+            wanted = task.choices.index(others[0]) if others else position
+            self._update(task, wanted)
         return corrected
 
-    def _match(self, errand: Errand) -> tuple[_Situation, list[float], list[Array]]:
-        "The errand as a situation; how well each stored one matches it; their beliefs over its options."
+    def _match(self, task: Task) -> tuple[_Situation, list[float], list[Array]]:
+        "The task as a situation; how well each stored one matches it; their beliefs over its options."
         from scipy.optimize import linear_sum_assignment
 
-        vectors = self._embedder.embed([errand.request, *errand.choices])
-        count = len(errand.options)
+        vectors = self._embedder.embed([task.request, *task.choices])
+        count = len(task.options)
         now = _Situation(vectors[0], vectors[1:], np.full(count, 1 / count))
         matches = []
         beliefs = []
-        for past in self._situations.get(errand.user, ()):
+        for past in self._situations.get(task.user, ()):
             cosines = now.options @ past.options.T
             ours, theirs = linear_sum_assignment(cosines, maximize=True)
-            matches.append(
-                float(now.request @ past.request + cosines[ours, theirs].sum() / max(cosines.shape))
-            )
+            of_options = cosines[ours, theirs].sum() / max(cosines.shape)
+            matches.append(float(now.request @ past.request + of_options))
             belief = np.zeros(count)
             belief[ours] = past.belief[theirs]
             beliefs.append(belief + (1 - belief.sum()) / count)
         return now, matches, beliefs
 
-    def _update(self, errand: Errand, wanted: int) -> None:
-        now, matches, beliefs = self._match(errand)
+    def _update(self, task: Task, wanted: int) -> None:
+        now, matches, beliefs = self._match(task)
         slip = self._config.slip
-        count = len(errand.options)
+        count = len(task.options)
         if max(matches, default=0) >= _SAME_SITUATION:
             same = int(np.argmax(matches))
             now.belief = beliefs[same]
-            del self._situations[errand.user][same]
+            del self._situations[task.user][same]
         hazard = self._config.situation_hazard
         now.belief = (1 - hazard) * now.belief + hazard / count
         now.belief *= np.where(np.arange(count) == wanted, 1 - slip, slip / max(count - 1, 1))
         now.belief /= now.belief.sum()
-        self._situations[errand.user].append(now)
+        self._situations[task.user].append(now)
