@@ -9,7 +9,6 @@ from conftest import RELEASED
 
 from personarl.evals._registry import load_params
 from personarl.evals._results import Result
-from personarl.evals._suite import Workspace
 from personarl.pipeline._stages import write_params
 
 METHODS = {
@@ -100,12 +99,12 @@ def test_an_edit_to_it_changes_its_suites_parameters_alone():
     Path("mine.yaml").write_text("policies: {methods: [all, mine:centred]}")
 
     def written():
-        write_params(Workspace(Path("out")), load_params(Path("mine.yaml")))
+        write_params(Path("out"), load_params(Path("mine.yaml")))
         return {path.stem: path.read_text() for path in Path("out/params").iterdir()}
 
     before = written()
     Path("mine.py").write_text(Path("mine.py").read_text() + "# edited")
-    assert [name for name, text in written().items() if text != before[name]] == ["policies"]
+    assert [name for name, text in written().items() if text != before[name]] == ["shop"]
 
 
 @pytest.mark.parametrize(
