@@ -163,7 +163,7 @@ def ground(
     inferences = {name: Inference(value, because or remembered) for name, value in values.items()}
     return fill_call(tool, stated, inferences, read)
 
-# %% ../../nbs/07_prefine/02_grounding.ipynb #9f9b74bb
+# %% ../../nbs/07_prefine/02_grounding.ipynb #296a10cb
 class _Facts(BaseModel):
     facts: list[str]
 
@@ -186,7 +186,7 @@ class HistoryMemory:
     model: LanguageModel
     embedder: Embedder
     config: PrefineConfig
-    tools: Mapping[str, Tool]
+    tools: Mapping[str, Tool] = field(default_factory=dict)  # for the tally that `base` shows
     entries: list[str] = field(default_factory=list)
     sessions: list[Session] = field(default_factory=list)
 

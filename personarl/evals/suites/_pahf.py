@@ -580,7 +580,7 @@ class _Methods:
             return ModelUser(self.models["user"].but(log=log), seed, self.config.max_tokens)
         return RuleUser(seed)
 
-# %% ../../../nbs/lib/evals/suites/pahf.ipynb #376f98e5
+# %% ../../../nbs/lib/evals/suites/pahf.ipynb #226146c5
 def _lives(data: PahfData, epochs: int) -> list[Life]:
     people = defaultdict[str, list[list[Trial]]](lambda: [[], [], [], []])
     for phase, trials in enumerate(data.phases):
@@ -628,7 +628,7 @@ def _run(suite: str, read: Callable[[Path], PahfData], request: SuiteRequest) ->
         variants = {name: partial(methods.variant, **values) for name, values in sweep.items()}
         return Evaluation(
             cases=lives,
-            methods={name: partial(methods.plain, name) for name in plain} | variants,
+            methods={**{name: partial(methods.plain, name) for name in plain}, **variants},
             score=score_attempt,
             meta={"suite": suite, "data": data.name, "embedder": DEFAULT_EMBEDDER},
             pairs=pairs,
