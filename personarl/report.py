@@ -34,7 +34,7 @@ from .evals._runs import between_runs, cases, differences, load_runs, scores
 
 __all__ = ["cases", "differences", "export", "scores", "show", "write_report"]
 
-# %% ../nbs/lib/report.ipynb #7ff58378
+# %% ../nbs/lib/report.ipynb #334e508d
 def _page_of(result: Result) -> Page:
     suite = SUITES.get(result.meta["suite"])
     return suite.page if suite else Page()
@@ -99,7 +99,8 @@ def section_of(result: Result) -> Section:
     "A result's parts, with the definitions of the metrics in their tables."
     suite, page, parts = result.meta["suite"], _page_of(result), _parts_of(result)
     columns = [name for part in parts.values() for row in part.table for name in row]
-    shown = [*columns, *(SUITES[suite].metrics if suite in SUITES else ())]
+    headline = page.headline_in(result)[2:] if result.methods else ()
+    shown = [*headline, *columns, *(SUITES[suite].metrics if suite in SUITES else ())]
     about = f"Suite: {suite}. {describe_run(result)}"
     data = str(result.meta.get("data"))
     return Section(

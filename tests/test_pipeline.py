@@ -14,6 +14,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+import yaml
 from conftest import ROOT
 from nbformat.v4 import new_code_cell, new_notebook
 from projects import clone_project, commit, copy_project, run, stages_run, start
@@ -167,7 +168,7 @@ def test_code_edited_in_mid_run_is_not_credited_with_the_output(tmp_path):
     generator.write_text(generator.read_text() + editing)
     process = start(project, "dvc", "repro", "data")
     assert "_reward_data.py changed while stage data ran" in process.communicate()[0]
-    assert process.returncode and "  data:" not in (project / "dvc.lock").read_text()
+    assert process.returncode and "data" not in yaml.safe_load((project / "dvc.lock").read_text())["stages"]
 
 
 def test_the_public_pipeline_reads_coat(tmp_path, mirror):
