@@ -10,7 +10,7 @@ import importlib
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/lib/exports.ipynb #1dfbac70
+# %% ../nbs/lib/exports.ipynb #61349cf6
 if TYPE_CHECKING:
     from personarl.assistant._assistant import Assistant as Assistant
     from personarl.assistant._conversation import Reply as Reply
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from personarl.prefine._habits import ToolHabits as ToolHabits
     from personarl.psgm._graph import SkillGraph as SkillGraph
     from personarl.reward._reward_model import RewardModel as RewardModel
-    from personarl.rp_reasoner._reasoner import RPReasoner as RPReasoner
+    from personarl.rp_reasoner._relevance import RPReasoner as RPReasoner
     from personarl.vqra._vqra import rewrite_query as rewrite_query
 
 
@@ -65,7 +65,7 @@ _HOMES = {
     "ReplyError": "core._errors",
     "PARPOTrainer": "parpo._trl",
     "PersonaRLError": "core._errors",
-    "RPReasoner": "rp_reasoner._reasoner",
+    "RPReasoner": "rp_reasoner._relevance",
     "RewardModel": "reward._reward_model",
     "SkillGraph": "psgm._graph",
     "ToolHabits": "prefine._habits",

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Assistant']
 
-# %% ../../nbs/09_assistant/01_assistant.ipynb #28336d64
+# %% ../../nbs/09_assistant/01_assistant.ipynb #6c9fb6c6
 import math
 import threading
 import time
@@ -43,7 +43,7 @@ from ..models._language_model import Turn as Written
 from ..models._loading import newest_within
 from ..pahf._loop import PahfConfig, pick_option, should_ask
 from ..prefine._habits import ToolHabits
-from ..rp_reasoner._reasoner import RPReasoner
+from ..rp_reasoner._relevance import RPReasoner
 from ..stores._store import moment, with_person
 
 # %% ../../nbs/09_assistant/01_assistant.ipynb #d0d2f2c1

@@ -8,7 +8,7 @@ __all__ = ['PARTS', 'WHICH', 'Weighed', 'Cost', 'Reply', 'AssistantCall', 'expla
            'within', 'always_sent', 'size_in_words', 'within_budget', 'as_preference', 'nearest', 'weigh', 'as_data',
            'brief', 'unlearned', 'on_forgetting', 'with_notes']
 
-# %% ../../nbs/lib/assistant/conversation.ipynb #ff8f76dc
+# %% ../../nbs/lib/assistant/conversation.ipynb #eab3f74e
 import itertools
 import math
 import threading
@@ -30,8 +30,8 @@ from ..memory._revision import Remembered
 from ..models._embedders import MULTILINGUAL_EMBEDDER, LightEmbedder
 from ..models._language_model import Messages, ToolCall, Turn, text_of
 from ..prefine._habits import HABITS_TOPIC
-from ..rp_reasoner._ranks import MEANINGS, Use, Verdict
-from ..rp_reasoner._reasoner import weigh_stored
+from ..rp_reasoner._reasoner import MEANINGS, Use, Verdict
+from ..rp_reasoner._relevance import weigh_stored
 from ..stores._store import USER, Note, moment, with_person
 
 # %% ../../nbs/lib/assistant/conversation.ipynb #58eb02fa

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STEP_SECONDS', 'CHANGES_SECONDS', 'Setup', 'Turn', 'search_argument', 'complete_call', 'record_calls', 'choose_call']
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #15a7dfe0
+# %% ../../nbs/09_assistant/02_turn.ipynb #a555c78b
 import re
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -58,12 +58,12 @@ from ..memory._revision import Remembered
 from ..models._embedders import has_encoder
 from ..models._language_model import LanguageModel, Messages, ToolCall, text_of
 from ..pahf._loop import should_ask
+from ..prefine._grounding import FilledCall, read_plainly
 from ..prefine._habits import ToolHabits, as_past_call
-from ..prefine._latent import FilledCall, read_plainly
-from ..rp_reasoner._ranks import Verdict
-from ..rp_reasoner._reasoner import RPReasoner
+from ..rp_reasoner._reasoner import Verdict
+from ..rp_reasoner._relevance import RPReasoner
 from ..stores._store import Note, moment
-from ..vqra._vqra import rewrite_query
+from ..vqra._vqra import expand_query, rewrite_query
 
 # %% ../../nbs/09_assistant/02_turn.ipynb #a51b6016
 @dataclass
@@ -109,7 +109,7 @@ _MAY_ASK_TO_FORGET = re.compile(
 _MAY_BE_FOR_ANOTHER = re.compile(r"\bfor (my|our|his|her|their|him|them)\b", re.I)
 _FOR_ANOTHER = re.compile(r"\b(on behalf of|for (dr|mr|mrs|ms|prof))\b", re.I)
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #a1ce360b
+# %% ../../nbs/09_assistant/02_turn.ipynb #c59b6ac4
 _Out = TypeVar("_Out")
 STEP_SECONDS = 10  # for the store, and for what must be learned before the reply
 CHANGES_SECONDS = 3  # for which the end of a reply waits to say what changed
@@ -411,7 +411,11 @@ class Turn:
 
         def rewrite(query: str) -> str:
             history = setup.history(self.user) if setup.history else [note.text for note in self.used]
-            return rewrite_query(self._model, query, history)
+            return (
+                rewrite_query(self._model, query, history)
+                if self._model.writes
+                else expand_query(query, history)
+            )
 
         def completed() -> AssistantCall:
             fills = "habits" in setup.parts and not self._for_another

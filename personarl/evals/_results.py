@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RESULT_FORMAT', 'ON_SAMPLE', 'Summary', 'Interval', 'mean_interval', 'meanings_of', 'within_range',
            'lower_tail_terms', 'ndcg', 'paired_difference', 'on_same_cases', 'transcript_path', 'Result',
-           'check_result_path', 'join_seeds', 'package_folder', 'shipped', 'hash_code', 'origin', 'load_recorded']
+           'check_result_path', 'package_folder', 'shipped', 'hash_code', 'origin', 'load_recorded']
 
 # %% ../../nbs/lib/evals/results.ipynb #52ff35b2
 import itertools
@@ -333,17 +333,6 @@ def check_result_path(path: Path) -> None:
             if set(_KEYS) <= set(pl.read_parquet_schema(cases)):
                 return
         raise InputError(f"{cases}: would be overwritten by the cases of {path.name}; choose another name")
-
-# %% ../../nbs/lib/evals/results.ipynb #033953ed
-def join_seeds(seeds: Sequence[int], runs: Sequence[Result]) -> Result:
-    "One result from a run for each seed."
-    first = runs[0]
-    tables = [run.cases.with_columns(seed=pl.lit(seed, pl.Int64)) for seed, run in zip(seeds, runs)]
-    pairs = [(name.partition(" - ")[0], name.partition(" - ")[2]) for name in first.differences]
-    meta = first.meta | {"seeds": len(runs)}
-    transcript = [{**entry, "seed": seed} for seed, run in zip(seeds, runs) for entry in run.transcript]
-    cases = pl.concat(tables, how="diagonal_relaxed")
-    return Result.from_cases(cases, meta, pairs, first.details, transcript)
 
 # %% ../../nbs/lib/evals/results.ipynb #ad7a6d0b
 def package_folder() -> Path:

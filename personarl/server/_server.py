@@ -6,7 +6,7 @@
 __all__ = ['CHAT', 'routes', 'is_loopback', 'refusal', 'Limits', 'json_response', 'error_response', 'Guard', 'user_of', 'chat',
            'models', 'health', 'metrics', 'page', 'docs', 'create_app', 'serve']
 
-# %% ../../nbs/lib/server/server.ipynb #b0e399c6
+# %% ../../nbs/lib/server/server.ipynb #2ffcb604
 import asyncio
 import hmac
 import ipaddress
@@ -39,7 +39,7 @@ from ..memory._learning import log
 from ..memory._memory import Memory
 from ..models._endpoint import EndpointModel
 from ..models._loading import load_model
-from ..rp_reasoner._reasoner import RPReasoner
+from ..rp_reasoner._relevance import RPReasoner
 from ._routes import PAGE, PAGE_HEADERS, notes_routes, routes_page
 from personarl.server._service import (
     Metrics,

@@ -5,7 +5,8 @@ ranges:
   - range: [0, 1]
     names: [accuracy, acpe, confidence, ea_f1, errand_notes, f1, failed, ff, graph_ndcg, hit_at, judge, macro,
       marked, micro, ndcg, oa_f1, one_note, others_kept, over_personalization, p_em, personal, precision,
-      proactive, procedure, reached, recall, retired, sr, stored, success, unreadable, use, used, valid_calls]
+      proactive, procedure, questions, reached, recall, retired, sr, stored, success, unreadable, use, used,
+      valid_calls]
   - range: [0, 5]
     names: [FB, UPB, RII, LF, VG, overall]
   - range: [0, 9]
@@ -16,7 +17,7 @@ ranges:
     names: [oracle_gain, worst_quarter_gain]
   - range: [0, .inf]
     names: [build, calls, count_deviation, history_dropped, judged, memory_share, memory_tokens, notes_dropped,
-      prompt_tokens, questions, reply_tokens, tokens, words]
+      prompt_tokens, reply_tokens, tokens, words]
 
 meanings:
   calls: Calls to the language model for a case.

@@ -9,7 +9,7 @@ __all__ = ['Cut', 'RIVALS', 'TRAINING_AREAS', 'Phrasing', 'blanked', 'memora_phr
            'memora_compared', 'laps_compared', 'HeadsConfig', 'fit', 'Corpus', 'read_corpus', 'train_heads', 'Entry',
            'parse_areas', 'labelled_entries', 'implying_dialogue', 'labelled_pairs', 'train_gate']
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #344aab7d
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #52e7a248
 import itertools
 import math
 import os
@@ -66,8 +66,8 @@ from personarl.memory._extraction import (
     tokens_of,
 )
 from ...models._embedders import load_encoder, unit_rows
-from ...rp_reasoner._ranks import USES, Pair, Use
-from ...rp_reasoner._reasoner import ENCODERS, Landmarks, gate_features, vectors_of
+from ...rp_reasoner._reasoner import USES, Pair, Use
+from ...rp_reasoner._relevance import ENCODERS, Centroids, gate_features, vectors_of
 
 # %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #9f64cc5d
 class Phrasing(NamedTuple):
@@ -777,17 +777,17 @@ def labelled_pairs(text: str, implied: bool = False) -> list[Pair]:
         for entry, use in labelled_entries(area, at)
     ]
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #0d460b5d
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #9f2d6f0b
 _FOLDS = 4
 
 
-def _landmarks(areas: Sequence[Area], language: str) -> Landmarks:
+def _centroids(areas: Sequence[Area], language: str) -> Centroids:
     held, asked = ([vectors_of(texts, language) for texts in side] for side in zip(*areas))
     preference, request = np.vstack(held).mean(0), np.vstack(asked).mean(0)
     centres = [
         unit_rows(np.r_[ours - preference, theirs - request]).mean(0) for ours, theirs in zip(held, asked)
     ]
-    return Landmarks(request, preference, unit_rows(np.array(centres)))
+    return Centroids(request, preference, unit_rows(np.array(centres)))
 
 
 def _memories(areas: Sequence[Area], rng: random.Random) -> Iterator[tuple[str, dict[str, bool]]]:
@@ -814,12 +814,12 @@ def _logistic(features: Sequence[Array], labels: Sequence[bool], weight_of_yes: 
     head = LogisticRegression(C=3, fit_intercept=False, class_weight={False: 1, True: weight_of_yes})
     return head.fit(np.vstack(features), labels).coef_[0].astype(np.float32)
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #76137158
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #1c19762d
 _COST_OF_A_MISS = 0.7  # against a needless note in the prompt; chosen on the validation topics
 
 
 def train_gate(heads: Heads, seed: int = 0, share: float = 1.0) -> dict[str, Array]:
-    "The landmarks and the two heads, for each encoder. `share` is the part of the areas that is used."
+    "The centroids and the two heads, for each encoder. `share` is the part of the areas that is used."
     areas, weights = LIFE[: max(round(len(LIFE) * share), 2)], dict[str, Array]()
     applying = [pair for pair in labelled_pairs(TRAINING_AREAS) if pair.use != "ignore"]
     applying = applying[: max(round(len(applying) * share), 4)]
@@ -831,11 +831,11 @@ def train_gate(heads: Heads, seed: int = 0, share: float = 1.0) -> dict[str, Arr
                 Area(*([text for text in texts if text not in out] for texts, out in zip(area, own)))
                 for area, own in zip(areas, held_out)
             ]
-            marks = _landmarks(rest, language)
+            marks = _centroids(rest, language)
             for request, memory in (one for _ in range(4) for one in _memories(held_out, rng)):
                 features.append(gate_features(request, list(memory), language, marks, heads))
                 labels += memory.values()
-        marks = _landmarks(areas, language)
+        marks = _centroids(areas, language)
         alone = [gate_features(pair.request, [pair.preference], language, marks, heads) for pair in applying]
         found = marks._asdict() | {
             "applies": _logistic(features, labels, _COST_OF_A_MISS),

@@ -9,7 +9,7 @@ __all__ = ['Row', 'TALK_DATA', 'NewKeeper', 'TALK_METHODS', 'TALK_METRICS', 'TAL
            'score_week', 'score_choice', 'score_restriction', 'write_our_talk', 'TalkConfig', 'run_talk_suite',
            'talk_parts', 'save_classifiers', 'run_saved_talk', 'run_memory_suite', 'memory_parts']
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #267204f5
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #6e22ad63
 import atexit
 import itertools
 import json
@@ -82,7 +82,7 @@ from ...models._embedders import MULTILINGUAL_EMBEDDER, RECENT, load_encoder
 from ...models._endpoint import EndpointModel
 from ...models._language_model import LanguageModel, as_messages
 from ...models._loading import DEFAULT_MODEL, ModelNames, load_model, load_role
-from ...rp_reasoner._reasoner import ENCODERS, GATE_FILE, RPReasoner
+from ...rp_reasoner._relevance import ENCODERS, GATE_FILE, RPReasoner
 
 # %% ../../../nbs/lib/evals/suites/talk.ipynb #f64d94a7
 class Keeper(Protocol):
