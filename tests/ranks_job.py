@@ -10,13 +10,11 @@ import torch
 from personarl import SkillGraph
 from personarl.core._engine import seeded
 from personarl.envs._checked import CheckedConfig
-from personarl.envs._merchant import Merchant
+from personarl.envs._simulated import Merchant
 from personarl.evals.suites._reward_data import GeneratorConfig, generate_ratings
-from personarl.models._embedders import load_embedder
-from personarl.parpo._losses import ALGORITHMS
 from personarl.parpo._policies import CompactPolicy
 from personarl.parpo._settings import TrainConfig
-from personarl.parpo._training import PolicyTrainer, train_policy
+from personarl.parpo._training import PolicyModule, train_policy
 from personarl.reward._inputs import RewardConfig
 from personarl.reward._reward_model import train_reward_model
 
@@ -31,22 +29,22 @@ class Counting(Merchant):
         return super().start(task)
 
 
-class Recording(PolicyTrainer):
+class Recording(PolicyModule):
     batches = []
 
-    def _estimate(self, *columns):
-        found = super()._estimate(*columns)
-        self.batches.append([*columns, found[:, 0].tolist()])
+    def _estimate(self, columns):
+        found = super()._estimate(columns)
+        self.batches.append([*columns.values(), found[0].tolist()])
         return found
 
 
 def lightning():
     env = Counting(CheckedConfig(personas=3))
     with seeded(0):
-        policy = CompactPolicy.for_environment(env, load_embedder())
+        policy = CompactPolicy.for_environment(env)
     policy.micro_batch = 10
     config = TrainConfig(iterations=12, batch=48, communities_every=3)
-    trainer = train_policy(Recording(env, policy, ALGORITHMS["parpo"], config, 0, SkillGraph()))
+    trainer = train_policy(Recording(env, policy, "parpo", config, 0, SkillGraph()))
     ratings = generate_ratings(GeneratorConfig(users=24, items=48)).train
     reward = train_reward_model(ratings, RewardConfig(epochs=2, profile_steps=2), seed=0)
     return {
@@ -129,10 +127,8 @@ def trl():
 def srun():
     env = Counting(CheckedConfig(personas=2))
     with seeded(0):
-        policy = CompactPolicy.for_environment(env, load_embedder("words:1024"))
-    trainer = train_policy(
-        PolicyTrainer(env, policy, ALGORITHMS["parpo"], TrainConfig(iterations=2, batch=16), 0)
-    )
+        policy = CompactPolicy.for_environment(env, "words:1024")
+    trainer = train_policy(PolicyModule(env, policy, "parpo", TrainConfig(iterations=2, batch=16), 0))
     return {"world": trainer.trainer.world_size, "started": env.started, "weights": policy.by_tool.tolist()}
 
 

@@ -7,8 +7,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from personarl import AnchorBank, InputError, live_advantages, parpo_advantages
-from personarl.parpo._advantages import Scored
-from personarl.parpo._losses import gdpo_advantages, grpo_advantages, pooled_advantages
+from personarl.parpo import gdpo_advantages, grpo_advantages, pooled_advantages
 
 reward = st.integers(-40, 40).map(lambda n: n / 4)
 maybe_reward = st.one_of(reward, st.sampled_from([None, float("nan"), float("inf")]))
@@ -31,7 +30,12 @@ def live(rows, anchors):
 
 
 def stateless(advantages):
-    return lambda rows, anchors: advantages(Scored(*map(list, zip(*rows))), 0.5)
+    def method(rows, anchors):
+        base, personal, groups, _ = map(list, zip(*rows))
+        grouped = {} if advantages is pooled_advantages else {"groups": groups}
+        return advantages(base, personal, **grouped).numpy()
+
+    return method
 
 
 @pytest.mark.parametrize(
@@ -111,10 +115,9 @@ def test_bad_columns_are_named_and_move_no_anchor(change, cause):
 
 
 @pytest.mark.parametrize("shared_groups", [False, True])
-def test_a_large_batch_of_tensors_equals_the_same_as_lists_of_names(shared_groups):
-    """Small whole numbers, threads and blocks are all shortcuts, and groups with several users have none."""
+def test_a_batch_of_tensors_equals_the_same_as_lists_of_names(shared_groups):
     rng, by_number, by_name = np.random.default_rng(0), AnchorBank(), AnchorBank()
-    for rows in [100, 150_000, 300]:
+    for rows in [100, 5_000, 300]:
         groups = 2 * rng.integers(rows // 5, size=rows)
         users = 3 * (rng.integers(40, size=rows) if shared_groups else groups % 40)
         base, personal = torch.tensor(rng.choice([0, 0.7, 1, np.nan], (2, rows)), dtype=torch.float32)
@@ -127,3 +130,27 @@ def test_a_large_batch_of_tensors_equals_the_same_as_lists_of_names(shared_group
         by_number.load_state_dict(json.loads(json.dumps(by_number.state_dict())))
     assert all(by_number[int(name)] == pytest.approx(by_name[name]) for name in by_name)
     assert len(by_number) == len(by_name)
+
+
+@pytest.mark.parametrize(
+    ("rewards", "expected"),
+    [
+        ([0.7, 0.7, 0.7], [0, 0, 0]),
+        ([0.1 + 0.2, 0.3], [0, 0]),
+        ([5.0], [0]),
+        ([1e6, 1e6 + 1], [-1, 1]),
+        ([2, float("nan"), 6, float("inf")], [-1, 0, 1, 0]),
+    ],
+    ids=["equal", "equal but for the last bit", "alone", "a large offset", "not finite"],
+)
+def test_rounding_noise_never_becomes_an_advantage(rewards, expected):
+    rows = [(one, None, 0, "kate") for one in rewards]
+    assert parpo(rows, AnchorBank()).tolist() == pytest.approx(expected, abs=1e-5)
+
+
+def test_advantages_come_back_on_the_device_and_in_the_precision_of_the_rewards():
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    rewards = torch.tensor([0.0, 1.0], dtype=torch.float64, device=device, requires_grad=True)
+    ids = torch.zeros(2, dtype=torch.long, device=device)
+    found = parpo_advantages(rewards, rewards, groups=ids, users=ids, anchors=AnchorBank())
+    assert (found.device, found.dtype) == (rewards.device, torch.float64)

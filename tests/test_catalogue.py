@@ -116,7 +116,8 @@ def test_the_command_prints_one_id_a_line(model, cli):
 
 
 @pytest.mark.parametrize("progress", [True, False])
-def test_fitting_shows_progress_unless_told_not_to(progress, capsys):
+def test_fitting_shows_progress_unless_told_not_to(progress, capsys, monkeypatch):
+    monkeypatch.setattr("personarl.reward._reward_model.RewardConfig", lambda: CONFIG)
     two_crowds().head(44).write_csv("ratings.csv")
     RewardModel.fit("ratings.csv", progress=progress)
     assert ("reward model" in capsys.readouterr().err) == progress

@@ -15,14 +15,13 @@ from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig, Llama
 from personarl import RewardModel
 from personarl.core._engine import seeded
 from personarl.envs._checked import CheckedConfig
-from personarl.envs._merchant import Merchant
+from personarl.envs._simulated import Merchant
 from personarl.evals._registry import load_params
 from personarl.evals._results import Result
 from personarl.parpo._language_policies import LanguagePolicy
-from personarl.parpo._losses import ALGORITHMS
 from personarl.parpo._policies import roll_out
 from personarl.parpo._settings import LanguagePolicyConfig, TrainConfig
-from personarl.parpo._training import PolicyTrainer, train_policy
+from personarl.parpo._training import PolicyModule, train_policy
 
 ENV = Merchant(CheckedConfig())
 
@@ -64,9 +63,9 @@ def test_free_text_is_an_error_for_the_agent_and_only_its_own_tokens_count(tiny)
     policy, rng = policy_of(tiny, mode="write", max_new_tokens=3), np.random.default_rng(0)
     (done,), _ = roll_out(ENV, policy, ENV.held_out_tasks()[:1], rng)
     assert len(done.actions) == 9 and all("is not a call" in seen.text for seen in done.observations[1:])
-    assert "is not a call" in policy.chat.tokenizer.decode(policy.chat.prompt(done))
+    assert "is not a call" in policy.chat.tokenizer.decode(policy.chat.tokens(done)[0])
 
-    replay, ids = policy.replay([done]), torch.tensor([policy.chat.prompt(done)])
+    replay, ids = policy.replay([done]), torch.tensor([policy.chat.tokens(done)[0]])
     written = replay.steps[0] >= 0
     assert ids[0, written].tolist() == [token for action in done.actions for token in action.tokens]
     naive = policy.network(input_ids=ids).logits[0, :-1].log_softmax(-1).gather(1, ids[0, 1:, None])[:, 0]
@@ -134,9 +133,9 @@ def test_a_gpu_gets_the_whole_batch_and_half_of_it_once_it_is_full(tiny, monkeyp
 
 def trained(model, algorithm="parpo", checkpoint=None, stop=None, **config):
     settings = TrainConfig(iterations=2, batch=8, learning_rate=0.01, checkpoint_every=1)
-    trainer = PolicyTrainer(ENV, policy_of(model, **config), ALGORITHMS[algorithm], settings, seed=1)
+    trainer = PolicyModule(ENV, policy_of(model, **config), algorithm, settings, seed=1)
     if stop:
-        trainer.after_iteration = lambda: len(trainer.curve) < 2 or stop()
+        trainer.on_train_epoch_start = lambda: not trainer.curve or stop()
     train_policy(trainer, checkpoint)
     return torch.cat([value.flatten() for value in trainer.policy.trained_state().values()])
 

@@ -8,7 +8,7 @@ from conftest import CHAT_MODEL
 
 from personarl import InputError, load_model
 from personarl.models._embedders import DEFAULT_EMBEDDER, LocalEmbedder
-from personarl.models._likelihood import score_continuations
+from personarl.models._local import score_continuations
 from personarl.parpo._language_policies import Chat
 
 SMALL = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 16}

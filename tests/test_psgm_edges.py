@@ -1,7 +1,6 @@
 """Fine points of the skill graph, which its chapters leave out."""
 
 from personarl import SkillGraph
-from personarl.evals.suites._shop import sketch_graph
 
 
 def test_a_new_conflict_lowers_a_skill_that_was_already_retrieved():
@@ -12,7 +11,3 @@ def test_a_new_conflict_lowers_a_skill_that_was_already_retrieved():
     assert graph.retrieve("kate", "a jacket for the rain", k=2) == [shell, poncho]
     graph.link(shell, tea, "conflicts", 1.0)
     assert graph.retrieve("kate", "a jacket for the rain", k=2) == [poncho, shell]
-
-
-def test_an_empty_graph_has_an_empty_sketch():
-    assert sketch_graph(SkillGraph("words:1024")) == {"graph_nodes": [], "graph_edges": []}

@@ -11,9 +11,8 @@ from personarl.benchmarks._reward import read_gowalla, write_recall_curve
 from personarl.core._errors import InputError
 from personarl.evals.suites._reward_data import GeneratorConfig, generate_ratings, read_coat
 from personarl.reward._disentanglement import drop_views, info_nce
-from personarl.reward._fitted import load_fitted
 from personarl.reward._inputs import RewardConfig, read_ratings
-from personarl.reward._reward_model import train_reward_model
+from personarl.reward._reward_model import RewardModel, train_reward_model
 
 CONFIG = RewardConfig(embedder="words:1024", epochs=10, profile_steps=5)
 
@@ -72,7 +71,7 @@ def test_item_texts_whose_ids_match_no_rating_are_refused(item, cause):
 
 def test_an_empty_folder_is_no_model(tmp_path):
     with pytest.raises(InputError, match="not a reward model"):
-        load_fitted(tmp_path)
+        RewardModel.load(tmp_path)
 
 
 def test_a_bad_cell_of_coat_is_named_with_its_line(tmp_path):

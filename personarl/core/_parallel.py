@@ -116,9 +116,7 @@ def one_thread() -> Iterator[None]:
     finally:
         torch.set_num_threads(before)
 
-# %% ../../nbs/lib/core/parallel.ipynb #a016e396
-_Job = TypeVar("_Job")
-_Done = TypeVar("_Done")
+# %% ../../nbs/lib/core/parallel.ipynb #3947469b
 _inherited: list[Callable[[int], Any]] = []  # lets a forked worker call a closure, which cannot be pickled
 
 
@@ -137,18 +135,15 @@ def _leave_with(parent: int) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def run_jobs(
-    work: Callable[[_Job], _Done], jobs: Sequence[_Job], label: str, fork: bool = True
-) -> list[_Done]:
+def run_jobs(work: Callable[[Any], _Out], jobs: Sequence[Any], label: str, fork: bool = True) -> list[_Out]:
     "`work(job)` for each job, in order. Jobs must not depend on each other. Without `fork` they run here."
     import torch
 
     workers = 1
     if fork and sys.platform == "linux" and not torch.cuda.is_available() and not _inherited:
         workers = min(load_settings().workers or min(len(os.sched_getaffinity(0)), 8), len(jobs))
-    shown = partial(
-        tqdm, desc=label, total=len(jobs), unit="run", mininterval=1 if sys.stderr.isatty() else 10
-    )
+    interval = 1 if sys.stderr.isatty() else 10
+    shown = partial(tqdm, desc=label, total=len(jobs), unit="run", mininterval=interval)
     with one_thread() if fork else nullcontext():
         if workers <= 1:
             return list(shown(map(work, jobs)))

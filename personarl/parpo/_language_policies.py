@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Written', 'Chat', 'read_call', 'LanguagePolicy']
 
-# %% ../../nbs/02_parpo/05_language_policies.ipynb #89e4ca20
+# %% ../../nbs/02_parpo/05_language_policies.ipynb #72844bd7
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext, suppress
@@ -16,8 +16,10 @@ from typing import Any, NamedTuple, Self, cast
 
 import numpy as np
 import torch
+from peft import LoraConfig, get_peft_model
 from pydantic import BaseModel
 from torch import Tensor
+from transformers import AutoModelForCausalLM, GenerationConfig
 
 from ..core._config import choose_device, has_bfloat16
 from ..core._errors import InputError, PromptTooLongError, ReplyError
@@ -27,8 +29,8 @@ from ..core._tools import Action, PastCall, Trajectory, parse_call
 from ..envs._checked import REPLY
 from ..models._local import load_pretrained, load_tokenizer, render_chat, split_model_name
 from ..models._parsing import parse_object, without_reasoning
-from ._losses import NOT_WRITTEN, pack_turns, warn_if_cut_off
-from ._policies import Policy, Replay
+from ._losses import warn_if_cut_off
+from ._policies import NOT_WRITTEN, Policy, Replay
 from ._settings import LanguagePolicyConfig
 
 # %% ../../nbs/02_parpo/05_language_policies.ipynb #1db09c29
@@ -41,7 +43,7 @@ class Written(Action):
     allowed: tuple[tuple[int, ...], ...] = ()
     text: str = ""
 
-# %% ../../nbs/02_parpo/05_language_policies.ipynb #70930ded
+# %% ../../nbs/02_parpo/05_language_policies.ipynb #821c9db0
 class Chat:
     "Turns trajectories into tokens, in one tokenizer's chat template."
 
@@ -60,29 +62,22 @@ class Chat:
     def _render(self, turns: Sequence[tuple[str, str]]) -> str:
         return render_chat(self.tokenizer, [{"role": role, "content": text} for role, text in turns])
 
-    def turns(self, trajectory: Trajectory) -> list[tuple[bool, Sequence[int]]]:
-        "Each turn so far, as whether the policy wrote it, and its token ids."
+    def tokens(self, trajectory: Trajectory) -> tuple[tuple[int, ...], list[int]]:
+        "The conversation so far as token ids, and for each the policy's step that wrote it or `NOT_WRITTEN`."
         lines = [self._instructions]
         if trajectory.user.profile:
             lines.append(f"The user: {trajectory.user.profile}")
         lines += [f"Worked before: {skill.text}" for skill in trajectory.skills]
-        system = "\n".join(lines)
         first, *later = trajectory.observations
-        turns: list[tuple[bool, Sequence[int]]] = [
-            (False, self.encode(self._render([("system", system), ("user", first.text)])))
-        ]
-        for action, seen in zip(cast(list[Written], trajectory.actions), later):
-            turns.append((True, action.tokens))
-            if seen.actions:
-                between = self.encode(self._between.replace("\0u", seen.text).lstrip())
-                if action.tokens[-1] == self.end:  # the policy closed its own turn
-                    between = between[1:]
-                turns.append((False, between))
-        return turns
-
-    def prompt(self, trajectory: Trajectory) -> tuple[int, ...]:
-        "All tokens of the conversation so far."
-        return tuple(token for _, tokens in self.turns(trajectory) for token in tokens)
+        ids = self.encode(self._render([("system", "\n".join(lines)), ("user", first.text)]))
+        steps = [NOT_WRITTEN] * len(ids)
+        for step, (action, seen) in enumerate(zip(cast(list[Written], trajectory.actions), later)):
+            between = self.encode(self._between.replace("\0u", seen.text).lstrip()) if seen.actions else ()
+            if action.tokens[-1] == self.end:  # the policy closed its own turn
+                between = between[1:]
+            ids += action.tokens + between
+            steps += [step] * len(action.tokens) + [NOT_WRITTEN] * len(between)
+        return ids, steps
 
 # %% ../../nbs/02_parpo/05_language_policies.ipynb #728c2329
 class _JsonCall(BaseModel):
@@ -99,12 +94,12 @@ def read_call(text: str) -> PastCall:
         return PastCall(*parse_object(text, _JsonCall).model_dump().values())
     return PastCall(" ".join(text.split())[:60], {})
 
-# %% ../../nbs/02_parpo/05_language_policies.ipynb #fb76da2e
+# %% ../../nbs/02_parpo/05_language_policies.ipynb #cd05c00a
 class _Walk:
     "Writes one of the valid calls, token by token."
 
     def __init__(self, chat: Chat, trajectory: Trajectory):
-        self.context = chat.prompt(trajectory)
+        self.context, _ = chat.tokens(trajectory)
         self._tokens: list[int] = []
         self._allowed: list[tuple[int, ...]] = []
         self._calls = {
@@ -134,7 +129,7 @@ class _Walk:
         tokens, text = tuple(self._tokens), str(PastCall(chosen.tool, chosen.arguments))
         return Written(chosen.tool, chosen.arguments, chosen.about, (), tokens, tuple(self._allowed), text)
 
-# %% ../../nbs/02_parpo/05_language_policies.ipynb #a579720d
+# %% ../../nbs/02_parpo/05_language_policies.ipynb #5446826e
 class _Target(NamedTuple):
     "A token to be scored, and where its logits are."
 
@@ -150,9 +145,6 @@ class LanguagePolicy(Policy):
     micro_batch: int
 
     def __init__(self, config: LanguagePolicyConfig, tools: Sequence[Mapping[str, Any]]):
-        from peft import LoraConfig, get_peft_model
-        from transformers import AutoModelForCausalLM
-
         super().__init__()
         kind, source = split_model_name(config.model)
         if kind != "hf":
@@ -172,13 +164,13 @@ class LanguagePolicy(Policy):
         base = load_pretrained(load, source)
         rank = config.lora_rank
         adapter = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
-        # No dropout: a ratio must compare like with like.
         self.network: Any = get_peft_model(base, adapter).eval()
         if config.gradient_checkpointing:
             enable = getattr(base, "activation_checkpointing_enable", None)  # its newer name
             (enable or base.gradient_checkpointing_enable)({"use_reentrant": False})
 
     def train(self, mode: bool = True) -> Self:
+        "Stay in evaluation mode, so that there is no dropout: a ratio must compare like with like."
         return self
 
     def trained_state(self) -> dict[str, Tensor]:
@@ -193,10 +185,8 @@ class LanguagePolicy(Policy):
             raise PromptTooLongError(f"an episode needs {width + room} tokens, and the model takes {limit}")
         ids = torch.tensor([[self.chat.end] * (width - len(row)) + list(row) for row in rows])
         mask = torch.arange(width) >= torch.tensor([width - len(row) for row in rows])[:, None]
-        return {
-            "input_ids": ids.to(self.network.device),
-            "attention_mask": mask.long().to(self.network.device),
-        }
+        device = self.network.device
+        return {"input_ids": ids.to(device), "attention_mask": mask.long().to(device)}
 
     def _last_logits(self, rows: Sequence[Sequence[int]], kept: int) -> Tensor:
         inputs = self._left_padded(rows)
@@ -241,18 +231,13 @@ class LanguagePolicy(Policy):
         return [walk.action() for walk in walks]
 
     def _write(self, trajectories: Sequence[Trajectory], rng: np.random.Generator | None) -> list[Action]:
-        from transformers import GenerationConfig
-
         end = self.chat.end
         most = self.config.max_new_tokens
-        inputs = self._left_padded([self.chat.prompt(one) for one in trajectories], most)
+        inputs = self._left_padded([self.chat.tokens(one)[0] for one in trajectories], most)
         # With the model's own sampling settings, rollouts would come from another policy than the one scored.
-        sampling = (
-            {"do_sample": True, "temperature": 1.0, "top_k": 0, "top_p": 1.0} if rng else {"do_sample": False}
-        )
-        settings = GenerationConfig(
-            max_new_tokens=most, eos_token_id=end, pad_token_id=end, repetition_penalty=1.0, **sampling
-        )
+        sampling = {"temperature": 1.0, "top_k": 0, "top_p": 1.0} if rng else {}
+        limits = {"max_new_tokens": most, "eos_token_id": end, "pad_token_id": end}
+        settings = GenerationConfig(do_sample=bool(rng), repetition_penalty=1.0, **limits, **sampling)
         with torch.random.fork_rng(), self._precision():
             torch.manual_seed(int(rng.integers(1 << 62)) if rng else 0)
             generated = self.network.generate(**inputs, generation_config=settings)
@@ -261,28 +246,27 @@ class LanguagePolicy(Policy):
         for row in rows.tolist():
             tokens = tuple(row[: row.index(end) + 1] if end in row else row)
             text = self.chat.tokenizer.decode(tokens, skip_special_tokens=True).strip()
-            call = (
-                PastCall(REPLY, {"text": text, "cut_off": end not in row}) if self._plain else read_call(text)
-            )
+            reply = PastCall(REPLY, {"text": text, "cut_off": end not in row})
+            call = reply if self._plain else read_call(text)
             actions.append(Written(call.name, call.arguments, text[:200], tokens=tokens, text=text))
         return actions
 
     def replay(self, trajectories: Sequence[Trajectory]) -> Replay:
-        ids, steps = pack_turns([self.chat.turns(done) for done in trajectories], self.chat.end)
+        conversations = [self.chat.tokens(done) for done in trajectories]
+        trained = torch.full((len(trajectories), max(len(ids) for ids, _ in conversations)), NOT_WRITTEN)
         rows: dict[tuple[int, ...], int] = {}
         targets = []
-        for at, done in enumerate(trajectories):
-            places = (steps[at] != NOT_WRITTEN).nonzero()[:, 0].tolist()
+        for at, (done, (ids, steps)) in enumerate(zip(trajectories, conversations)):
+            places = [place for place, step in enumerate(steps) if step != NOT_WRITTEN]
             allowed = [one for action in cast(list[Written], done.actions) for one in action.allowed]
-            scored = [
-                (place, one) for place, one in zip(places, allowed or [()] * len(places)) if len(one) != 1
-            ]
-            steps[at, sorted(set(places) - {place for place, _ in scored})] = NOT_WRITTEN
-            if scored:  # rollouts that agree up to their last choice need one pass between them
-                last = scored[-1][0]
-                row = rows.setdefault(tuple(ids[at, :last].tolist()), len(rows))
-                targets += [_Target(row, last - place, int(ids[at, place]), one) for place, one in scored]
-        replay = Replay(steps.to(self.network.device), torch.zeros(0), (list(rows), targets))
+            options = dict(zip(places, allowed or [()] * len(places)))
+            scored = [place for place in places if len(options[place]) != 1]  # a forced token is not trained
+            for place in scored:
+                trained[at, place] = steps[place]
+                # Rollouts that agree up to their last choice need one pass between them.
+                row = rows.setdefault(ids[: scored[-1]], len(rows))
+                targets.append(_Target(row, scored[-1] - place, ids[place], options[place]))
+        replay = Replay(trained.to(self.network.device), torch.zeros(0), (list(rows), targets))
         with torch.no_grad(), self.network.disable_adapter():
             return replay._replace(start_log_probs=self.log_probs(replay))
 
@@ -290,9 +274,8 @@ class LanguagePolicy(Policy):
         rows, targets = replay.inputs
         written = replay.steps != NOT_WRITTEN
         self._checkpoint(torch.is_grad_enabled())
-        logits = self._last_logits(
-            rows or [[self.chat.end]], max((one.back for one in targets), default=0) + 1
-        )
+        furthest = max((one.back for one in targets), default=0)
+        logits = self._last_logits(rows or [[self.chat.end]], furthest + 1)
         # Even with nothing to score, the result must have a gradient for the backward pass.
         chosen = logits.new_zeros(0, dtype=torch.float32) + 0 * logits[0, 0, 0]
         if targets:

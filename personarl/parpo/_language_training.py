@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['train_adapter']
 
-# %% ../../nbs/lib/parpo/language_training.ipynb #56b4aa56
+# %% ../../nbs/lib/parpo/language_training.ipynb #3dda14f4
 from pathlib import Path
 from typing import Any
 
@@ -16,12 +16,12 @@ from ..core._files import check_replaceable, hash_path, read_json, write_json
 from ..core._meter import Meter
 from ..core._parallel import rank_and_world
 from ..envs._checked import CheckedConfig, ModelJudged, Prompts
-from ..envs._merchant import TOOL_ENVIRONMENTS
+from ..envs._simulated import TOOL_ENVIRONMENTS
 from ..models._loading import ModelNames, load_role
 from ._language_policies import LanguagePolicy
 from ._losses import algorithm_named
 from ._settings import LanguageTrainingConfig
-from ._training import PolicyTrainer, train_policy
+from ._training import PolicyModule, train_policy
 from ..psgm._evolution import writer_named
 from ..psgm._graph import SkillGraph
 from ..reward._reward_model import RewardModel
@@ -44,7 +44,7 @@ def _environment(name: str, users: CheckedConfig, reward: Path | None, prompts: 
         raise InputError(f"the environment {name} has no `{missing[0]}`; it needs {', '.join(_PROTOCOL)}")
     return env
 
-# %% ../../nbs/lib/parpo/language_training.ipynb #0f133445
+# %% ../../nbs/lib/parpo/language_training.ipynb #c111f53b
 def _claim_folder(out: Path, config: LanguageTrainingConfig, users: CheckedConfig, inputs: list[str]) -> None:
     claim = out / "run.json"
     if not claim.exists():
@@ -66,9 +66,9 @@ def train_adapter(
     out: Path,
     reward: Path | None = None,
     prompts: Path | None = None,
-) -> PolicyTrainer | None:
+) -> PolicyModule | None:
     "Train a LoRA adapter, and write it in `out` with its anchors and skills. Ranks but the first get None."
-    algorithm = algorithm_named(config.algorithm)
+    algorithm_named(config.algorithm)  # a wrong name fails before the model is loaded
     writer = writer_named(config.skill_writer, lambda: load_role(models, "memory", Meter()))
     env = _environment(config.env, users, reward, prompts)
     if config.model_judge:
@@ -77,7 +77,7 @@ def train_adapter(
     with seeded(config.seed):
         policy = LanguagePolicy(config.policy, env.tools)
     graph = SkillGraph(skills_per_user=50) if config.skills else None
-    module = PolicyTrainer(env, policy, algorithm, config.training, config.seed, graph, writer=writer)
+    module = PolicyModule(env, policy, config.algorithm, config.training, config.seed, graph, writer=writer)
     train_policy(module, out / "checkpoint.pt", out / "live", label="training")
     if rank_and_world()[0] > 0:
         return None

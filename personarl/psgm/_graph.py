@@ -5,23 +5,24 @@
 # %% auto #0
 __all__ = ['SKILL_GRAPH_FORMAT', 'Node', 'SkillRecord', 'SkillGraph']
 
-# %% ../../nbs/03_psgm/01_graph.ipynb #c6347c53
+# %% ../../nbs/03_psgm/01_graph.ipynb #f2d9dd26
 import json
 import math
-from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
+from pydantic import TypeAdapter
 
 from ..core._errors import InputError
 from ..core._files import check_format, read_json, write_text
 from ..core._ratings import Array, words_of
 from ..core._tools import Skill
 from ..models._embedders import DEFAULT_EMBEDDER, load_embedder, unit_rows
-from ._retrieval import NO_COMMUNITY, SkillConfig, SkillIndex, bm25, find_communities
+from ._retrieval import NO_COMMUNITY, SkillConfig, SkillIndex, bm25, find_communities, numbered
 
 # %% ../../nbs/03_psgm/01_graph.ipynb #eb95cf7b
 SKILL_GRAPH_FORMAT = 1
@@ -48,8 +49,9 @@ def _cosine(embedder: str, first: str, second: str) -> float:
     vectors = load_embedder(embedder).embed([first, second])
     return float(vectors[0] @ vectors[1])
 
-# %% ../../nbs/03_psgm/01_graph.ipynb #5a7c2346
+# %% ../../nbs/03_psgm/01_graph.ipynb #6528cc3c
 _REQUESTS_AT_ONCE = 256
+_LINKS = ("complements", "conflicts")
 _PLACED = ("user", "skill")  # the kinds of node whose community affects a score
 
 
@@ -98,10 +100,8 @@ class SkillGraph:
         self, first: Skill, second: Skill, kind: Literal["complements", "conflicts"], weight: float
     ) -> None:
         "Add `weight` to the edge of that kind between two skills."
-        if kind not in ("complements", "conflicts") or not 0 < weight < math.inf or first.id == second.id:
-            raise InputError(
-                "a link joins two skills, as 'complements' or 'conflicts', with a positive weight"
-            )
+        if kind not in _LINKS or not 0 < weight < math.inf or first.id == second.id:
+            raise InputError("a link joins two skills, as complements or conflicts, with a positive weight")
         for record, other in [(self.record_of(first), second), (self.record_of(second), first)]:
             links = getattr(record, kind)
             links[other.id] = links.get(other.id, 0.0) + weight
@@ -114,14 +114,13 @@ class SkillGraph:
     def remove(self, skill: Skill) -> None:
         "Remove a skill, its edges and its trajectories."
         record = self.record_of(skill)
-        for kind in ("complements", "conflicts"):
+        for kind in _LINKS:
             for other in getattr(record, kind):
                 del getattr(self._records[other], kind)[skill.id]
         del self._records[skill.id]
         self._owned[skill.owner].remove(skill.id)
-        self._trajectories[skill.owner] = [
-            run for run in self._trajectories[skill.owner] if run[0] != skill.id
-        ]
+        runs = self._trajectories[skill.owner]
+        runs[:] = [run for run in runs if run[0] != skill.id]
         self._vectors.pop(("skill", skill.id), None)
         self._communities.pop(("skill", skill.id), None)
         self._index = None
@@ -151,9 +150,7 @@ class SkillGraph:
         if config.communities != "none":
             edges = [(a, b, weight) for kind, a, b, weight in self.edges() if kind != "conflicts"]
             found = find_communities(edges, config.communities, config.community_level, seed)
-            self._communities = {
-                node: found[node] for a, b, _ in edges for node in (a, b) if node[0] in _PLACED
-            }
+            self._communities = {node: number for node, number in found.items() if node[0] in _PLACED}
 
     def save(self, path: str | Path) -> None:
         "Write the graph to one JSON file."
@@ -165,25 +162,21 @@ class SkillGraph:
         return cls.from_state_dict(read_json(Path(path)), path)
 
     def record_of(self, skill: Skill) -> SkillRecord:
-        "Internal. A skill's evidence and links."
+        "A skill's record: how often it worked, its recent result and its links."
         if not self.holds(skill):
             raise InputError(f"skill {skill.id} is not in this graph")
         return self._records[skill.id]
 
     def describes(self, user: str) -> bool:
-        "Internal. Whether `add_user` has described this user."
+        "Whether `add_user` has described this user."
         return user in self._profiles
 
-    def records(self) -> Mapping[int, SkillRecord]:
-        "Internal. Every skill's record, by its id."
-        return self._records
-
     def holds(self, skill: Skill) -> bool:
-        "Internal. Whether the skill is still in the graph."
+        "Whether the skill is still in the graph."
         return skill.id in self._records and self._records[skill.id].skill == skill
 
     def records_of(self, user: str) -> list[SkillRecord]:
-        "Internal. The records of the skills that `user` owns."
+        "The records of the skills that `user` owns."
         return [self._records[number] for number in self._owned.get(user, ())]
 
     def _insert(self, record: SkillRecord) -> None:
@@ -192,17 +185,17 @@ class SkillGraph:
         self._trajectories.setdefault(record.skill.owner, [])
 
     def add_trajectory(self, skill: Skill, calls: list[str]) -> None:
-        "Internal. Keep the calls of an episode in which the skill worked."
+        "Keep the calls of an episode in which the skill worked."
         runs = self._trajectories[skill.owner]
         runs.append((skill.id, calls))
         del runs[: max(0, len(runs) - self._config.trajectories_per_user)]
 
     def alike(self, first: str, second: str) -> bool:
-        "Internal. Whether two texts are near-duplicates."
+        "Whether two texts are so near in meaning that the graph counts them as one."
         return first == second or _cosine(self._embedder.name, first, second) >= self._config.duplicate_cosine
 
     def similarities(self, text: str, others: Sequence[str]) -> list[float]:
-        "Internal. The cosine of `text` with each of `others`."
+        "The cosine of `text` with each of `others`, by the graph's encoder."
         return [_cosine(self._embedder.name, text, other) for other in others]
 
     def _vector(self, node: Node, texts: Sequence[str]) -> Array:
@@ -211,18 +204,16 @@ class SkillGraph:
         return self._vectors[node]
 
     def edges(self) -> Iterator[tuple[str, Node, Node, float]]:
-        "Internal. Every edge, as its kind, its two nodes and its weight."
+        "Every edge, as its kind, its two nodes and its weight."
         for number, record in self._records.items():
             skill = record.skill
             node = ("skill", number)
             yield "owns", ("user", skill.owner), node, record.count
             yield "triggers", ("scenario", skill.scenario), node, 1.0
             yield from (("applies to", node, ("tool", tool), 1.0) for tool in dict.fromkeys(skill.tools))
-            for kind in ("complements", "conflicts"):
-                links = getattr(record, kind).items()
-                yield from (
-                    (kind, node, ("skill", other), weight) for other, weight in links if other > number
-                )
+            for kind in _LINKS:
+                links = getattr(record, kind)
+                yield from ((kind, node, ("skill", other), links[other]) for other in links if other > number)
         for user, runs in self._trajectories.items():
             for at, (number, _) in enumerate(runs):
                 yield "executed in", ("skill", number), ("trajectory", f"{user}/{at}"), 1.0
@@ -246,30 +237,25 @@ class SkillGraph:
         k: int | None = None,
         tools: Collection[str] | None = None,
     ) -> list[tuple[Skill, ...]]:
-        "Internal. `retrieve` for a batch of requests."
+        "Retrieve skills for many requests at once, which is far faster than one by one."
         if not self._records:
             return [() for _ in users]
         index = self._index = self._index or self._build_index()
-        found = []
+        found, k = [], self._config.top if k is None else k
         for start in range(0, len(users), _REQUESTS_AT_ONCE):
             names = users[start : start + _REQUESTS_AT_ONCE]
-            place: dict[str, int] = {}
-            rows = [
-                place.setdefault(query, len(place)) for query in queries[start : start + _REQUESTS_AT_ONCE]
-            ]
+            distinct, rows = numbered(queries[start : start + _REQUESTS_AT_ONCE])
             if self._config.matching == "bm25":
-                similarity = bm25(list(place), [f"{skill.scenario} {skill.choice}" for skill in index.skills])
+                similarity = bm25(list(distinct), [f"{one.scenario} {one.choice}" for one in index.skills])
             else:
-                similarity = self._embedder.embed(list(place)) @ index.vectors.T
+                similarity = self._embedder.embed(list(distinct)) @ index.vectors.T
             vectors = np.array([self._vector(("user", name), self._profiles.get(name, ())) for name in names])
             community = np.array([self._communities.get(("user", name), NO_COMMUNITY) for name in names])
-            found += index.rank(
-                names, similarity[rows], vectors, community, tools, self._config.top if k is None else k
-            )
+            found += index.rank(names, similarity[rows], vectors, community, tools, k)
         return found
 
     def state_dict(self) -> dict[str, Any]:
-        "Internal. The graph as values that JSON can hold."
+        "The graph as values that JSON can hold."
         return {
             "format": SKILL_GRAPH_FORMAT,
             "embedder": self._embedder.name,
@@ -283,23 +269,17 @@ class SkillGraph:
 
     @classmethod
     def from_state_dict(cls, state: Any, source: str | Path) -> "SkillGraph":
-        "Internal. The graph that `state_dict` described."
+        "The graph that `state_dict` described. An error names `source`."
         check_format(state, SKILL_GRAPH_FORMAT, "skill graph", source)
         try:
             graph = cls(state["embedder"], **state["settings"])
             graph._next_id = state["next_id"]
             graph._profiles = dict(state["profiles"])
-            graph._trajectories = {
-                user: list(map(tuple, runs)) for user, runs in state["trajectories"].items()
-            }
+            for user, runs in state["trajectories"].items():
+                graph._trajectories[user] = list(map(tuple, runs))
             graph._communities = {tuple(node): number for node, number in state["communities"]}
-            for stored in state["skills"]:
-                skill = Skill(**stored["skill"] | {"tools": tuple(stored["skill"]["tools"])})
-                links = [
-                    {int(n): weight for n, weight in stored[kind].items()}
-                    for kind in ("complements", "conflicts")
-                ]
-                graph._insert(SkillRecord(skill, stored["count"], stored["result"], *links))
+            for record in TypeAdapter(list[SkillRecord]).validate_python(state["skills"]):
+                graph._insert(record)
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise InputError(f"{source}: damaged skill graph ({error!r})") from error
         return graph

@@ -4,20 +4,22 @@
 
 # %% auto #0
 __all__ = ['VIEWS', 'UserVectors', 'Branches', 'info_nce', 'GraphBatch', 'graph_loss_terms', 'ProfileEncoder', 'drop_views',
-           'profile_loss', 'Towers']
+           'profile_loss', 'nearest_weights', 'Towers']
 
-# %% ../../nbs/01_reward/02_disentanglement.ipynb #aa85bc9c
+# %% ../../nbs/01_reward/02_disentanglement.ipynb #e8210120
 import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ..core._ratings import Array
 from ._inputs import RewardConfig
 
-# %% ../../nbs/01_reward/02_disentanglement.ipynb #73502508
+# %% ../../nbs/01_reward/02_disentanglement.ipynb #d7dea6fc
 class UserVectors(NamedTuple):
     "The interest, conformity and fused vectors of some users. Each is users × dimensions."
 
@@ -33,7 +35,8 @@ def _two_layers(inputs: int, hidden: int, outputs: int) -> nn.Module:
 class Branches(nn.Module):
     "Splits a user's graph embedding into interest and conformity, and fuses the two by attention."
 
-    def __init__(self, dimensions: int, fuse: str):
+    def __init__(self, dimensions: int, fuse: str = "both"):
+        "`fuse` may also be `interest` or `conformity` for one branch alone, or `none` for plain LightGCN."
         super().__init__()
         self.fuse = fuse
         self.interest, self.conformity = (_two_layers(dimensions, dimensions, dimensions) for _ in range(2))
@@ -41,6 +44,7 @@ class Branches(nn.Module):
         self.log_scale = nn.Parameter(torch.ones(()))
 
     def forward(self, graph: Tensor) -> UserVectors:
+        "The interest, conformity and fused vectors for graph embeddings of shape users × dimensions."
         if self.fuse == "none":
             return UserVectors(graph, graph, graph)
         # Graph embeddings start tiny, and would be lost under the layers' biases.
@@ -53,8 +57,8 @@ class Branches(nn.Module):
             direction = interest if self.fuse == "interest" else conformity
         return UserVectors(interest, conformity, self.log_scale.exp() * direction)
 
-# %% ../../nbs/01_reward/02_disentanglement.ipynb #1af238a6
-_MOST_RIVALS = 300
+# %% ../../nbs/01_reward/02_disentanglement.ipynb #aed74617
+_MOST_NEGATIVES = 300
 
 
 def info_nce(queries: Tensor, keys: Tensor, temperature: float, targets: Tensor | None = None) -> Tensor:
@@ -62,22 +66,19 @@ def info_nce(queries: Tensor, keys: Tensor, temperature: float, targets: Tensor 
     queries = F.normalize(queries) / temperature
     keys = F.normalize(keys)
     targets = torch.arange(len(queries), device=queries.device) if targets is None else targets
-    if len(keys) <= _MOST_RIVALS:
+    if len(keys) <= _MOST_NEGATIVES:
         return F.cross_entropy(queries @ keys.T, targets, reduction="none")
     order = torch.randperm(len(keys)).to(keys.device)
-    rivals = keys.index_select(0, order[:_MOST_RIVALS])
-    weight = len(keys) / _MOST_RIVALS
-    own_key_drawn = order.argsort()[targets] < _MOST_RIVALS
+    negatives = keys.index_select(0, order[:_MOST_NEGATIVES])
+    weight = len(keys) / _MOST_NEGATIVES
+    own_key_drawn = order.argsort()[targets] < _MOST_NEGATIVES
     # The fused kernel is faster than a mask and `logsumexp`, but measures against one of its columns.
-    against_first = F.cross_entropy(queries @ rivals.T, torch.zeros_like(targets), reduction="none")
-    gap = against_first + (queries * (rivals[0] - keys.index_select(0, targets))).sum(1)
-    return torch.where(
-        own_key_drawn,
-        gap + (weight - (weight - 1) * (-gap.clamp(0)).exp()).log(),
-        F.softplus(gap + math.log(weight)),
-    )
+    against_first = F.cross_entropy(queries @ negatives.T, torch.zeros_like(targets), reduction="none")
+    gap = against_first + (queries * (negatives[0] - keys.index_select(0, targets))).sum(1)
+    if_drawn = gap + (weight - (weight - 1) * (-gap.clamp(0)).exp()).log()
+    return torch.where(own_key_drawn, if_drawn, F.softplus(gap + math.log(weight)))
 
-# %% ../../nbs/01_reward/02_disentanglement.ipynb #0def538c
+# %% ../../nbs/01_reward/02_disentanglement.ipynb #3d1e029f
 class GraphBatch(NamedTuple):
     "The inputs of the stage 2 loss, for B triples of a user, a liked item and a negative item."
 
@@ -96,14 +97,14 @@ def _bpr(users: Tensor, items: Tensor) -> Tensor:
 
 def graph_loss_terms(batch: GraphBatch, config: RewardConfig) -> dict[str, Tensor]:
     "The unweighted terms of the stage 2 loss, by name. A term whose weight is 0 is left out."
-    vectors = batch.vectors
-    temperature = config.temperature
+    vectors, temperature = batch.vectors, config.temperature
     # `F.embedding(places, rows)` is `rows[places]`, with a much faster backward pass.
     fused = F.embedding(batch.user, vectors.fused)
+    users = F.embedding(batch.user, batch.user_graph)
     items = F.embedding(batch.item, batch.item_graph)
 
-    def branch(users: Tensor, weight: Tensor) -> Tensor:
-        losses = info_nce(F.embedding(batch.user, users), batch.item_graph, temperature, batch.item[0])
+    def branch(queries: Tensor, weight: Tensor) -> Tensor:
+        losses = info_nce(F.embedding(batch.user, queries), batch.item_graph, temperature, batch.item[0])
         return (weight * losses).mean()
 
     def alignment() -> Tensor:
@@ -116,15 +117,12 @@ def graph_loss_terms(batch: GraphBatch, config: RewardConfig) -> dict[str, Tenso
         "conformity": lambda: branch(vectors.conformity, batch.popularity.exp()),
         "orthogonality": lambda: F.cosine_similarity(vectors.interest, vectors.conformity).square().mean(),
         "user_contrast": lambda: info_nce(vectors.fused, vectors.fused, temperature).mean(),
-        "l2": lambda: (
-            (F.embedding(batch.user, batch.user_graph).square().sum() + items.square().sum())
-            / (2 * len(fused))
-        ),
+        "l2": lambda: (users.square().sum() + items.square().sum()) / (2 * len(fused)),
         "alignment": alignment,
     }
     return {name: terms[name]() for name, weight in config.weights if weight}
 
-# %% ../../nbs/01_reward/02_disentanglement.ipynb #76bf9097
+# %% ../../nbs/01_reward/02_disentanglement.ipynb #adc2c138
 VIEWS = ("about", "likes", "dislikes")
 
 
@@ -141,6 +139,7 @@ class ProfileEncoder(nn.Module):
         )
 
     def forward(self, views: Tensor) -> Tensor:
+        "Each user's profile, as users × dimensions. A user with no view gets zeros."
         present = views.any(-1, keepdim=True)
         weights = self.attention(views).masked_fill(~present, -1e9).softmax(1)
         return self.output((weights * views).sum(1)) * present.any(1)
@@ -158,7 +157,13 @@ def profile_loss(encoder: nn.Module, decoder: nn.Module, views: Tensor, config: 
     errors = (decoder(encoder(views)).view_as(views) - views).square().sum(-1) * views.any(-1)
     return (contrast + config.reconstruction * errors.sum(1)).mean()
 
-# %% ../../nbs/01_reward/02_disentanglement.ipynb #dee0b1a6
+# %% ../../nbs/01_reward/02_disentanglement.ipynb #c8ff1b69
+def nearest_weights(similarity: Array, count: int) -> tuple[Array, Array]:
+    "From texts × items cosines, each text's `count` nearest items and their weights ω."
+    nearest = np.argpartition(-similarity, count - 1)[:, :count]
+    return nearest, torch.tensor(np.take_along_axis(similarity, nearest, 1) / 0.1).softmax(1).numpy()
+
+# %% ../../nbs/01_reward/02_disentanglement.ipynb #a38663c2
 class Towers(nn.Module):
     "Every network of the reward model except the graph."
 
@@ -167,9 +172,8 @@ class Towers(nn.Module):
         self.profile = ProfileEncoder(text_dimensions, config.dimensions)
         self.branches = Branches(config.dimensions, config.branches)
         self.action = _two_layers(text_dimensions, config.dimensions, config.dimensions)
-        self.profile_weight = nn.Parameter(torch.tensor(0.05), requires_grad=False)
-        if not config.profile_steps:
-            self.profile_weight.zero_()
+        weight = torch.tensor(0.05 if config.profile_steps else 0.0)
+        self.profile_weight = nn.Parameter(weight, requires_grad=False)
 
     def profile_embedding(self, views: Tensor) -> Tensor:
         "The vector that a profile adds to the user's layer 0, at about the size of a fresh embedding."
