@@ -188,7 +188,7 @@ sizes:
                 no-memory, grpo-with-skills, no-anchors, no-reward-model, flat-memory]  # the paper's ablations
     anchors: {seeds: 3, personal_weights: [0.5], spreads: [1, 100]}
     pahf_generator: {users: 5, products: 2}
-    pahf: {shopping: {users: 2, errands: 1}, embodied: {users: 4, errands: 2}, noises: [0.2], question_costs: [0.05, 3]}
+    pahf: {shopping: {users: 2, errands: 1}, embodied: {users: 2, errands: 1}, noises: [0.2], question_costs: [0.05, 3]}
     heads: {share: 0.02, left_out: []}  # shows that training runs; the heads that ship are measured beside these
     rpeval:
       sample: {explicit-single: 2, implicit-single: 0, explicit-multi: 1, implicit-multi: 0}
@@ -196,7 +196,7 @@ sizes:
       sample_endpoints: true
     mpt: {users: 70, validation_users: 70, sample: 2, sample_endpoints: true}
     log_generator: {users: 250}
-    apeb: {reward_model: {epochs: 8}, most_training_cases: 2000, sample: 6, sample_endpoints: true}
+    apeb: {reward_model: {epochs: 8}, most_training_cases: 200, sample: 6, sample_endpoints: true}
     tools:
       seeds: 1
       methods: [parpo, grpo-with-skills]
@@ -209,7 +209,7 @@ sizes:
     interest_gain: {seeds: 2, skews: [0, 8]}
     anchor_gain: {seeds: 2, personal_weights: [0.5]}
     skill_gain: {seeds: 2, new_users: 12, tops: [1]}
-    lifelong: {users: 2, turns: 14, methods: [assistant]}
+    lifelong: {users: 2, turns: 6, methods: [assistant]}
   smoke:
     generator: {users: 24, items: 48, train_per_user: 12, test_per_user: 8}
     reward_model: {epochs: 2, profile_steps: 2}

@@ -220,9 +220,9 @@ def test_the_benchmark_builds_the_same_cases_from_both_files():
 def test_against_the_real_server(served):
     for workflow in [react, deerflow]:
         calls = served.meter.calls
-        found = workflow(served, SEARCH, max_tokens=16)
+        found = workflow(served.limited(16), SEARCH)
         assert served.meter.calls - calls >= 2 and set(found.ranking) <= set(range(6))
     calls = served.meter.calls
-    grades = grade(served, SEARCH, "spotted mug", found, max_tokens=8)  # too few for the grades
+    grades = grade(served.limited(8), SEARCH, "spotted mug", found)  # too few for the grades
     assert (grades, served.meter.calls - calls) == (None, 2)
-    assert not can_grade(served, max_tokens=16)
+    assert not can_grade(served.limited(16))

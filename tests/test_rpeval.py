@@ -160,6 +160,6 @@ def test_against_the_real_server(served):
     (verdict,) = reply.verdicts
     assert reply.text and verdict.failed == (not verdict.scores) and 3 <= served.meter.calls <= 5
     calls = served.meter.calls
-    judged = judge_reply(served, record, reply.text, max_tokens=8)  # too few for seven fields
+    judged = judge_reply(served.limited(8), record, reply.text)  # too few for seven fields
     assert (judged, served.meter.calls - calls) == (None, 2)
-    assert check_judge(served, max_tokens=24) == (False, False) and served.meter.reply_tokens > 24
+    assert check_judge(served.limited(24)) == (False, False) and served.meter.reply_tokens > 24

@@ -44,16 +44,15 @@ from ..models._local import listing_options
 from ..psgm._graph import SkillGraph
 from ..reward._inputs import RewardConfig
 
-# %% ../../nbs/lib/benchmarks/scaling.ipynb #1f23b4d7
+# %% ../../nbs/lib/benchmarks/scaling.ipynb #e8611a58
 MODELS = ("google/flan-t5-base", "HuggingFaceTB/SmolLM2-135M-Instruct")
 _OPTIONS = ["a pot of green tea", "a double espresso", "sparkling water with lemon", "fresh orange juice"]
 
 
 def _prompt(model: Any, number: int, tokens: int) -> tuple[str, list[int]]:
     "A prompt that has about so many tokens once its options are listed, and those tokens."
-    filler = (
-        f"On day {number} the user said that they drink {_OPTIONS[number % 4]} after lunch.".split() * tokens
-    )
+    sentence = f"On day {number} the user said that they drink {_OPTIONS[number % 4]} after lunch."
+    filler = sentence.split() * tokens
     for words in range(tokens, 0, -1):
         prompt = " ".join(filler[:words]) + "\nWhat shall I bring them?"
         with suppress(PromptTooLongError):
@@ -171,7 +170,7 @@ def bench_cases(data: Path | None = None, events: int = 10_000_000) -> dict[str,
         "growth": {big["file"]: big["seconds"] / small["seconds"] for small, big in zip(runs, runs[2:])},
     }
 
-# %% ../../nbs/lib/benchmarks/scaling.ipynb #01e9a7d4
+# %% ../../nbs/lib/benchmarks/scaling.ipynb #34004643
 def _reward_training(users: int, folder: Path) -> Turn:
     "Users, items and ratings all grow."
     from personarl.reward._reward_model import train_reward_model  # torch would count in the others' memory
@@ -208,9 +207,7 @@ def _skill_retrieval(users: int, folder: Path) -> Turn:
 def _case_builder(events: int, folder: Path) -> Turn:
     "From a shuffled Parquet log."
     _write_log(place := folder / str(events), events)
-    return lambda number: (
-        len(load_cases(place / "events.parquet", place / "items.csv", WindowConfig()).cases) > 0
-    )
+    return lambda number: _build(place / "events.parquet", place / "items.csv")["cases"] > 0
 
 
 GROWTH_JOBS = {

@@ -46,7 +46,7 @@ from personarl.models._parsing import (
     without_reasoning,
 )
 
-# %% ../../nbs/lib/models/endpoint.ipynb #521e9e57
+# %% ../../nbs/lib/models/endpoint.ipynb #2b287f59
 CONNECT_SECONDS = 2.5
 _Got = TypeVar("_Got")
 _SECRET_NAME = re.compile("key|token|secret|auth|sig|code|cookie", re.I)
@@ -90,20 +90,15 @@ class Connection:
         url, _, own_query = url.partition("?")
         url = url.rstrip("/").removesuffix("/chat/completions")  # as Azure's portal shows it
         self.address = re.sub(r"//[^/]*@", "//", url)
-        self.query = {
-            **({} if own_url else settings.extra_query),
-            **dict(parse_qsl(own_query)),
-            **(query or {}),
-        }
+        general_query = {} if own_url else settings.extra_query
+        self.query = {**general_query, **dict(parse_qsl(own_query)), **(query or {})}
         self.body = {**({} if own_url else settings.extra_body), **(body or {})}
         azure = {"api-key": self._key} if self._key and "api-version" in self.query else {}
         headers = {**azure, **({} if own_url else settings.extra_headers), **(headers or {})}
         self.url, self.headers = url, {"Authorization": f"Bearer {self._key or 'none'}", **headers}
         named = {**headers, **self.query}.items()
-        self._secrets = [
-            self._key,
-            *(value.rpartition(" ")[2] for name, value in named if _SECRET_NAME.search(name)),
-        ]
+        secrets = [value.rpartition(" ")[2] for name, value in named if _SECRET_NAME.search(name)]
+        self._secrets = [self._key, *secrets]
         self.concurrency, self.timeout = settings.concurrency, settings.timeout
         self._turns = threading.Condition()
         self._in_flight = 0
@@ -183,9 +178,8 @@ class Connection:
     def no_answer(self, timed_out: bool) -> ModelError:
         "The error for a request that got no response."
         if timed_out:
-            return ModelError(
-                f"{self.address} timed out. Check {self._setting}, or raise timeout ({self.timeout:g} s)"
-            )
+            advice = f"Check {self._setting}, or raise timeout ({self.timeout:g} s)"
+            return ModelError(f"{self.address} timed out. {advice}")
         return ModelError(f"cannot reach {self.address}. Check that it runs, and the setting {self._setting}")
 
     def explain(self, status: int, said: str) -> ModelError:
@@ -208,7 +202,7 @@ class Connection:
         refusal.status, refusal.said = status, said
         return refusal
 
-# %% ../../nbs/lib/models/endpoint.ipynb #b8da1970
+# %% ../../nbs/lib/models/endpoint.ipynb #e3cae570
 _OF_MESSAGES = {"role", "content", "name", "refusal", "annotations", "audio", "function_call", "tool_call_id"}
 _OF_CALLS, _OF_FUNCTIONS = {"id", "type", "index"}, {"name", "arguments"}
 _BROKEN = re.compile("error|abort|malformed|insufficient", re.I)
@@ -256,9 +250,8 @@ def read_reply(reply: Mapping[str, Any], redact: Callable[[str], str]) -> Answer
     choice, usage = reply["choices"][0], reply.get("usage") or {}
     finish = str(choice.get("finish_reason")).lower()
     if broke_off(choice):
-        raise ModelError(
-            f"the server broke off in mid-reply: {redact(str(choice.get('error') or finish))[:200]}"
-        )
+        cause = redact(str(choice.get("error") or finish))[:200]
+        raise ModelError(f"the server broke off in mid-reply: {cause}")
     message, tokens = choice["message"], (choice.get("logprobs") or {}).get("content")
     why_empty = f"it refused: {message['refusal']}" if message.get("refusal") else ""
     if finish == "content_filter":
@@ -279,7 +272,7 @@ def read_reply(reply: Mapping[str, Any], redact: Callable[[str], str]) -> Answer
         own_fields=own_fields(message),
     )
 
-# %% ../../nbs/lib/models/endpoint.ipynb #4d0745e6
+# %% ../../nbs/lib/models/endpoint.ipynb #f6416efb
 _OPENINGS = ("<think>", "<thinking>", "<reasoning>")
 _IN_PIECES = re.compile("content|arguments|input|refusal|reasoning|thinking")
 
@@ -287,11 +280,10 @@ _IN_PIECES = re.compile("content|arguments|input|refusal|reasoning|thinking")
 def _join(whole: dict[str, Any], piece: Mapping[str, Any]) -> None:
     for name, new in _beyond(piece, ("tool_calls", "index")).items():
         old = whole.get(name)
+        grows = isinstance(old, str | list) and type(new) is type(old)
         if isinstance(old, dict) and isinstance(new, dict):
             _join(old, new)
-        elif (
-            isinstance(old, str | list) and type(new) is type(old) and (new != old or _IN_PIECES.match(name))
-        ):
+        elif grows and (new != old or _IN_PIECES.match(name)):
             whole[name] += new
         else:
             whole[name] = new
@@ -348,7 +340,7 @@ def _is_whole(arguments: Any) -> bool:
         return arguments is not None and isinstance(json.loads(as_json(arguments)), dict)
     return False
 
-# %% ../../nbs/lib/models/endpoint.ipynb #74547517
+# %% ../../nbs/lib/models/endpoint.ipynb #33018879
 REASONING_TOKENS = 4096
 _NAMED = {
     "five rivals": "logprobs",
@@ -372,10 +364,8 @@ def request_body(call: Call, fallbacks: Collection[str]) -> dict[str, Any]:
     if call.logprobs and "no logprobs" not in fallbacks:
         body |= {"logprobs": True, "top_logprobs": 5 if "five rivals" in fallbacks else 20}
     if call.schema and "no schema" not in fallbacks:
-        body["response_format"] = {
-            "type": "json_schema",
-            "json_schema": {"name": "reply", "schema": call.schema},
-        }
+        named = {"name": "reply", "schema": call.schema}
+        body["response_format"] = {"type": "json_schema", "json_schema": named}
     dropped = "no temperature" if (call.temperature or 0) <= 1 else "no high temperature"
     if call.temperature is not None and not (dropped in fallbacks and 0 <= call.temperature <= 2):
         body["temperature"] = call.temperature
@@ -434,7 +424,7 @@ def negotiate(call: Call, known: set[str], send: Callable[[dict[str, Any]], _Got
     same = request_body(call, known) == request_body(call, {*start, *tried})
     return got if same else negotiate(call, known, send)
 
-# %% ../../nbs/lib/models/endpoint.ipynb #ea770593
+# %% ../../nbs/lib/models/endpoint.ipynb #60f12a71
 _CHOICE_TOKENS = 24
 
 
@@ -537,9 +527,8 @@ class EndpointModel(LanguageModel):
         return self._ask([roomier], lambda call, answer: self._read_choice(answer, options))[0]
 
     def _read_choice(self, answer: Answer, options: Sequence[str]) -> Choice:
-        position = parse_choice(
-            self._text_of(answer, allow_cut=not _unfinished(answer, len(options))), options
-        )
+        text = self._text_of(answer, allow_cut=not _unfinished(answer, len(options)))
+        position = parse_choice(text, options)
         labels, mass = option_labels(len(options)), np.zeros(len(options))
         for token, log_probability in (answer.scores or {}).items():
             if token.strip() in labels:

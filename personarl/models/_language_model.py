@@ -32,7 +32,7 @@ from ..core._meter import CallLog, Exchange, Meter, estimate_tokens
 from ..core._tools import MAX_SCHEMA_CHARACTERS
 from ._parsing import Shape, calls_in_text, parse_object, without_reasoning
 
-# %% ../../nbs/lib/models/language_model.ipynb #0c317e1b
+# %% ../../nbs/lib/models/language_model.ipynb #7438ac44
 CACHE_FILE = "replies-1.sqlite"  # the number changes with the format, which leaves older caches unread
 _OPENED: set[Path] = set()
 
@@ -65,9 +65,8 @@ class ReplyCache:
         return keys
 
     def erase(self, keys: Sequence[str]) -> None:
-        self.database.run(
-            "DELETE FROM replies WHERE key IN (SELECT value FROM json_each(?))", json.dumps(keys)
-        )
+        statement = "DELETE FROM replies WHERE key IN (SELECT value FROM json_each(?))"
+        self.database.run(statement, json.dumps(keys))
         self.database.mark_erasure()
 
 
@@ -77,7 +76,7 @@ def cached_quotes(texts: Collection[str]) -> dict[ReplyCache, list[str]]:
     caches = [ReplyCache(folder) for folder in sorted(folders) if (folder / CACHE_FILE).exists()]
     return {cache: keys for cache in caches if (keys := cache.quoting(texts))}
 
-# %% ../../nbs/lib/models/language_model.ipynb #cafd5f6e
+# %% ../../nbs/lib/models/language_model.ipynb #20327e95
 Messages = Sequence[Mapping[str, Any]]
 Prompt = str | Messages
 
@@ -144,9 +143,8 @@ class Turn(_Turn):
         own_of_calls: list[dict[str, Any]] = message.pop("tool_calls", [])
         for (id_, name, arguments), own in zip(self.tool_calls, chain(own_of_calls, repeat({}))):
             function = own.get("function", {}) | {"name": name, "arguments": json.dumps(arguments)}
-            message.setdefault("tool_calls", []).append(
-                {"id": id_, "type": "function", **own, "function": function}
-            )
+            call = {"id": id_, "type": "function", **own, "function": function}
+            message.setdefault("tool_calls", []).append(call)
         return message
 
 # %% ../../nbs/lib/models/language_model.ipynb #2fda6649
@@ -192,7 +190,7 @@ def _is_single(prompts: Any) -> bool:
 def _batch(prompts: Any) -> list[Messages]:
     return [as_messages(prompt) for prompt in ([prompts] if _is_single(prompts) else prompts)]
 
-# %% ../../nbs/lib/models/language_model.ipynb #53c5bd11
+# %% ../../nbs/lib/models/language_model.ipynb #37362284
 _Parsed = TypeVar("_Parsed")
 _DRY_REPLY_TOKENS = 40
 _TALLY_LOCK = threading.Lock()
@@ -211,6 +209,7 @@ class LanguageModel(ABC):
     gives_probabilities = True  # `choose` asks for them, and gives them if they come
     context: int | None = None  # the tokens that it can read at once, if that is known
     thinks = False  # its chat template opens a block of reasoning before each reply
+    max_tokens: int | None = None  # Internal. The limit of a reply, where a call sets none
     concurrency = 1  # Internal. How many calls it serves at once
     tally: Counter[str] | None = None  # Internal. Gets the `calls` and `tokens` of each call, cached or not
     log: CallLog | None = None  # Internal. Gets each call, cached or not
@@ -245,7 +244,7 @@ class LanguageModel(ABC):
         allow_cut: bool = False,
     ) -> Any:
         "The reply, without any reasoning block. One that is cut off is an error, unless `allow_cut`."
-        calls = [Call(messages, max_tokens, temperature) for messages in _batch(prompts)]
+        calls = [Call(messages, max_tokens or self.max_tokens, temperature) for messages in _batch(prompts)]
         texts = self._ask(calls, lambda call, answer: self._text_of(answer, allow_cut))
         return texts[0] if _is_single(prompts) else texts
 
@@ -285,9 +284,8 @@ class LanguageModel(ABC):
         "An instance of the pydantic class `schema`, validated whatever the server promised."
         if not (isinstance(schema, type) and issubclass(schema, BaseModel)):
             raise InputError("schema must be a subclass of pydantic.BaseModel")
-        found = self._structured(
-            [Call(messages, max_tokens, temperature) for messages in _batch(prompts)], schema
-        )
+        calls = [Call(messages, max_tokens or self.max_tokens, temperature) for messages in _batch(prompts)]
+        found = self._structured(calls, schema)
         return found[0] if _is_single(prompts) else found
 
     def call_tools(
@@ -340,7 +338,7 @@ class LanguageModel(ABC):
         self, messages: Messages, schema: type[Shape], max_tokens: int | None = None, temperature: float = 0.0
     ) -> Shape:
         "Internal. `structured`, for a prompt that itself shows the shape. Nothing is added to it."
-        call = Call(messages, max_tokens, temperature, schema=_json_schema(schema))
+        call = Call(messages, max_tokens or self.max_tokens, temperature, schema=_json_schema(schema))
         return self._ask([call], lambda call, answer: self._object_of(answer, schema))[0]
 
     def _object_of(self, answer: Answer, schema: type[Shape]) -> Shape:
@@ -351,6 +349,10 @@ class LanguageModel(ABC):
         twin = copy.copy(self)
         vars(twin).update(changes)
         return twin
+
+    def limited(self, max_tokens: int | None) -> Self:
+        "Internal. The same model, whose replies have at most so many tokens. None changes nothing."
+        return self.but(max_tokens=max_tokens or self.max_tokens)
 
     def reject(self, problem: str) -> None:
         "Internal. Note in the log, if there is one, that the latest reply could not be used."

@@ -33,7 +33,7 @@ from personarl.models._language_model import (
 from ._local import DEFAULT_MODEL, LocalModel, split_model_name
 from ._parsing import Shape
 
-# %% ../../nbs/lib/models/loading.ipynb #0db6c307
+# %% ../../nbs/lib/models/loading.ipynb #807c0a9e
 Role = Literal["agent", "judge", "user", "rewriter", "memory"]
 _Added = tuple[dict[str, str], dict[str, str], dict[str, JsonValue]]
 
@@ -70,9 +70,8 @@ def load_model(
         raise unknown_name("role", role, get_args(Role))
     given = {"writes": writes, "calls_tools": calls_tools, "gives_probabilities": gives_probabilities}
     abilities = Abilities.parse(given | {"context": context, "thinks": thinks}, "load_model")
-    added = checked_shape(
-        _Added, (extra_headers or {}, extra_query or {}, extra_body or {}), "load_model's extra_ arguments"
-    )
+    extras = extra_headers or {}, extra_query or {}, extra_body or {}
+    added = checked_shape(_Added, extras, "load_model's extra_ arguments")
     folder = load_settings().cache if cache is None else cache
     replies, meter = ReplyCache(Path(folder)) if folder else None, meter or Meter()
     model: LanguageModel

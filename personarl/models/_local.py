@@ -38,7 +38,7 @@ from personarl.models._language_model import (
 )
 from ._parsing import Shape
 
-# %% ../../nbs/lib/models/local.ipynb #47e57b4f
+# %% ../../nbs/lib/models/local.ipynb #8109d274
 _Loaded = TypeVar("_Loaded")
 
 
@@ -68,19 +68,16 @@ def load_pretrained(load: Callable[..., _Loaded], source: str) -> _Loaded:
         transformers.utils.logging.disable_progress_bar()
     # flan-t5's configuration draws a long and harmless warning about tied weights.
     logging.getLogger("transformers.modeling_utils").addFilter(_not_about_tied_weights)
+    failure = f"cannot load the model '{source}'"
     try:
         with suppress(OSError, ValueError, TypeError):  # absent or partly downloaded
             return load(source, local_files_only=True, trust_remote_code=False)
         return load(source, local_files_only=False, trust_remote_code=False)
     except UnpicklingError as error:
-        raise InputError(
-            f"cannot load the model '{source}': its weights file holds more than tensors"
-        ) from error
+        raise InputError(f"{failure}: its weights file holds more than tensors") from error
     except (OSError, ValueError, SafetensorError) as error:
         cause = str(error).strip().partition("\n")[0]
-        raise InputError(
-            f"cannot load the model '{source}' from a folder or huggingface.co: {cause}"
-        ) from error
+        raise InputError(f"{failure} from a folder or huggingface.co: {cause}") from error
 
 # %% ../../nbs/lib/models/local.ipynb #5141c751
 def load_tokenizer(source: str) -> Any:
@@ -141,7 +138,7 @@ def for_inference(network: Any) -> Any:
                 layer.forward = partial(_linear_by_onednn, layer)  # type: ignore[method-assign]
     return network
 
-# %% ../../nbs/lib/models/local.ipynb #bf8f8f4f
+# %% ../../nbs/lib/models/local.ipynb #deba2e98
 _NOT_STATED = "not stated"
 
 
@@ -186,9 +183,8 @@ def fill_fields(model: LanguageModel, messages: Messages, schema: type[Shape]) -
         return schema.model_construct(**values) if model.meter.dry_run else schema.model_validate(values)
     except ValidationError as error:
         first = error.errors()[0]
-        raise ReplyError(
-            f"{model.name} gave {first['input']!r} for {first['loc']}: {first['msg']}"
-        ) from error
+        cause = f"{first['input']!r} for {first['loc']}: {first['msg']}"
+        raise ReplyError(f"{model.name} gave {cause}") from error
 
 # %% ../../nbs/lib/models/local.ipynb #56b14972
 _PLAIN_ATTENTION = {"llama", "qwen2", "qwen3", "gpt2"}  # they obey a given mask and given positions
@@ -272,7 +268,7 @@ def score_continuations(
     by_token = logits.float().log_softmax(-1).gather(2, targets[..., None])[..., 0]
     return [float(row[: len(one)].sum()) for row, one in zip(by_token, continuations)]
 
-# %% ../../nbs/lib/models/local.ipynb #1b5b445d
+# %% ../../nbs/lib/models/local.ipynb #d7dbaa1f
 _BATCH, _DEFAULT_REPLY_TOKENS = 16, 256
 
 
@@ -305,9 +301,7 @@ class _Weights:
         from huggingface_hub import hf_hub_download
 
         if (folder := Path(self.source)).is_dir():
-            return sorted(
-                (file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in folder.iterdir()
-            )
+            return sorted((one.name, one.stat().st_size, one.stat().st_mtime_ns) for one in folder.iterdir())
 
         def locate(source: str, local_files_only: bool, **_: bool) -> str:
             return hf_hub_download(source, "config.json", local_files_only=local_files_only)

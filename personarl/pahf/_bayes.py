@@ -60,7 +60,7 @@ def answer_information(belief: Array, slip: float) -> float:
     heard = (1 - slip) * belief + wrong * (1 - belief)
     return float(-heard @ np.log2(heard) + (1 - slip) * np.log2(1 - slip) + slip * np.log2(wrong))
 
-# %% ../../nbs/05_pahf/02_bayes.ipynb #9fc72ed4
+# %% ../../nbs/05_pahf/02_bayes.ipynb #0c6be0d5
 @lru_cache(maxsize=4096)
 def _groups(values: int, offered: tuple[int, ...]) -> tuple[Array, Array]:
     "The standing of each offered value in each group, and a rankings × groups matrix of membership."
@@ -87,9 +87,7 @@ class _Offer:
         self.members = []
         merits = []
         for axis, values in enumerate(features.values()):
-            offered = tuple(
-                next(at for at, value in enumerate(values) if value in option) for option in task.options
-            )
+            offered = tuple(values.index(value) for one in task.options for value in one if value in values)
             standings, members = _groups(len(values), offered)
             self.members.append(members)
             merits.append(np.stack([_along(axis, column, len(features)) for column in standings.T]))

@@ -6,7 +6,7 @@
 __all__ = ['NOTHING', 'Features', 'Choose', 'CONDITIONS', 'Task', 'Question', 'question_about', 'Pick', 'FeedbackAgent',
            'Interaction', 'interact', 'should_ask', 'pick_option', 'keep_feedback', 'PahfConfig', 'PahfAgent']
 
-# %% ../../nbs/05_pahf/01_loop.ipynb #7a90ae68
+# %% ../../nbs/05_pahf/01_loop.ipynb #c0fc01e6
 import itertools
 import re
 import string
@@ -20,6 +20,7 @@ from pydantic import BaseModel, PositiveInt
 
 from ..core._config import Config, Share
 from ..core._errors import MAX_NOTE_CHARACTERS, InputError, unknown_name
+from ..core._files import packaged_yaml
 from ..core._ratings import mentioned, quoted, split_sentences
 from ..memory._memory import Memory
 from ..models._language_model import Choice, LanguageModel
@@ -179,7 +180,7 @@ class PahfConfig(Config):
     max_tokens: PositiveInt | None = None  # for each text that the model writes
     ask_below: Share = 0.6  # ask when the model's probability for its best choice is lower
 
-# %% ../../nbs/05_pahf/01_loop.ipynb #50e3eb89
+# %% ../../nbs/05_pahf/01_loop.ipynb #9c148a61
 def _topic(task: Task) -> str:
     return task.product or task.request
 
@@ -187,11 +188,10 @@ def _topic(task: Task) -> str:
 def _without_letters(task: Task, text: str) -> str:
     "`text` with each 'option B' spelt out, since a letter means nothing once the task is over."
     named = dict(zip(string.ascii_uppercase, task.choices))
-    return re.sub(
-        r"\b[Oo]ption ([A-Z])\b", lambda found: f"the one with {named.get(found[1], found[0])}", text
-    )
+    letter = re.compile(r"\b[Oo]ption ([A-Z])\b")
+    return letter.sub(lambda found: f"the one with {named.get(found[1], found[0])}", text)
 
-# %% ../../nbs/05_pahf/01_loop.ipynb #18d61eea
+# %% ../../nbs/05_pahf/01_loop.ipynb #c41efbb5
 def _heard(request: str, said: str, older: str = "") -> str:
     lines = {"Request": request, "Older note": older, "They said": said}
     return "\n".join(f"{name}: {quoted(text)}" for name, text in lines.items() if text)
@@ -206,20 +206,11 @@ _NOTE = (
     "Note the user's situation in under 7 words, and what they now prefer in it. Keep what still holds of an "
     "older note, but their new words win. Reply with one line of JSON."
 )
-_NOTE_EXAMPLES = [
-    (
-        _heard("I'm cold. Anything to wear?", "The cape instead, please."),
-        {"situation": "When cold", "preference": "wants the cape"},
-    ),
-    (
-        _heard("I need a kettle.", "I dislike copper.", "In a kettle: likes a whistle"),
-        {"situation": "In a kettle", "preference": "likes a whistle, dislikes copper"},
-    ),
-]
+_NOTE_EXAMPLES = [(_heard(**heard), note) for heard, note in packaged_yaml("pahf.yaml")]
 _CONDENSE = "Restate every like and dislike in these notes, in under 40 words. Later notes win."
 _REACTIONS = ("It only thanks or approves", "It names something that they want, like or dislike")
 
-# %% ../../nbs/05_pahf/01_loop.ipynb #fc5ba8ce
+# %% ../../nbs/05_pahf/01_loop.ipynb #390d68d7
 class PahfAgent(FeedbackAgent):
     "PAHF's agent, which asks, acts and learns with a language model and a memory."
 
@@ -241,7 +232,7 @@ class PahfAgent(FeedbackAgent):
         self.extractor = extractor or model
         self.asks, self.learns = CONDITIONS[condition]
         self.writes = model.writes if self.config.writes is None else self.config.writes
-        self.tally = Counter[str]()  # model calls, and notes shown and dropped
+        self.tally = Counter[str]()  # sentences of notes, and those dropped
         self._last: tuple[Any, str, Pick] | None = None  # clarify's work, which act need not repeat
 
     def clarify(self, task: Task) -> Question | None:
@@ -252,7 +243,7 @@ class PahfAgent(FeedbackAgent):
         if on_topic := [note for note in notes if note.topic == _topic(task)]:
             known, pick = self._decide(task, notes)
             situation = f"{known}\nNow the user says: {task.request}\nChoices: {'; '.join(task.choices)}"
-            if not should_ask(self._choose, pick.confidence, self.config.ask_below, situation):
+            if not should_ask(self.model.choose, pick.confidence, self.config.ask_below, situation):
                 return None
         if not task.product:
             return question_about(task)
@@ -262,7 +253,7 @@ class PahfAgent(FeedbackAgent):
         if len(open_features) == 1:
             return question_about(task, open_features[0])
         prompt = f"Now the user says: {task.request}\nWhich feature should we ask them about?"
-        return question_about(task, self._choose(prompt, open_features).option)
+        return question_about(task, self.model.choose(prompt, open_features).option)
 
     def hear_answer(self, task: Task, question: Question, answer: str) -> None:
         "Keep the user's answer as a note."
@@ -294,7 +285,10 @@ class PahfAgent(FeedbackAgent):
     def _is_salient(self, reaction: str) -> bool:
         if not self.writes:
             return self.memory.is_preference(reaction)
-        return self._choose(f"A user says: {quoted(reaction)}\nWhat does this do?", _REACTIONS).position == 1
+        return (
+            self.model.choose(f"A user says: {quoted(reaction)}\nWhat does this do?", _REACTIONS).position
+            == 1
+        )
 
     def _recall(self, task: Task) -> list[Note]:
         if task.product and task.product not in self.catalogue:
@@ -308,9 +302,9 @@ class PahfAgent(FeedbackAgent):
             known = self._condense(task, notes)
             rule = " Choose nothing if each option has a feature that they dislike." if task.product else ""
             if self.writes and known:  # just before the options, a note can outweigh the model's own taste
-                pick = pick_option(self._choose, "", task.request, task.choices, f"\n{known}{rule}")
+                pick = pick_option(self.model.choose, "", task.request, task.choices, f"\n{known}{rule}")
             else:
-                pick = pick_option(self._choose, known, task.request, task.choices, rule)
+                pick = pick_option(self.model.choose, known, task.request, task.choices, rule)
             self._last = key, known, pick
         return self._last[1:]
 
@@ -324,11 +318,9 @@ class PahfAgent(FeedbackAgent):
         if self.writes and shown:
             told = ", then ".join(quoted(note.text) for note in reversed(shown))
             if len(told.split()) > self.config.note_words:
-                self.tally["calls"] += 1
                 told = quoted(self.model.generate(f"{told}\n{_CONDENSE}", max_tokens=self.config.max_tokens))
-            return (
-                f"In a situation like this they told us: {told}\nPick the option most like what they told us."
-            )
+            advice = "Pick the option most like what they told us."
+            return f"In a situation like this they told us: {told}\n{advice}"
         sentences = [sentence for note in shown for sentence in reversed(split_sentences(note.text))]
         lengths = itertools.accumulate(len(sentence.split()) for sentence in sentences)
         kept = [sentence for sentence, length in zip(sentences, lengths) if length <= self.config.note_words]
@@ -347,11 +339,6 @@ class PahfAgent(FeedbackAgent):
         "The text of a new note: the model's wording of what was `heard`, or else `plain`."
         if not self.writes:
             return plain
-        self.tally["calls"] += 1
         prompt = by_example(_NOTE, _NOTE_EXAMPLES, heard)
         found = ask_twice(self.extractor, prompt, _Taste, max_tokens=self.config.max_tokens, shown=True)
         return f"{found.situation}: {found.preference}"[:MAX_NOTE_CHARACTERS] if found else plain
-
-    def _choose(self, prompt: str, options: Sequence[str]) -> Choice:
-        self.tally["calls"] += 1
-        return self.model.choose(prompt, options)

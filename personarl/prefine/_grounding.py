@@ -86,7 +86,7 @@ def read_plainly(tool: Tool, request: str) -> dict[str, Any]:
             found[slot.name] = None
     return found
 
-# %% ../../nbs/07_prefine/02_grounding.ipynb #fa581d6f
+# %% ../../nbs/07_prefine/02_grounding.ipynb #352b1adc
 _UNKNOWN = "unknown"
 
 
@@ -103,34 +103,26 @@ def describe_slots(tool: Tool, names: Iterable[str]) -> str:
     return "\n".join(lines)
 
 
-def _ask_arguments(
-    model: LanguageModel, prompt: str, title: str, answered: Sequence[str], max_tokens: int | None
-) -> dict[str, Any]:
+def _ask_arguments(model: LanguageModel, prompt: str, title: str, answered: Sequence[str]) -> dict[str, Any]:
     "The arguments that a model gives. A server that follows schemas makes it speak of those `answered`."
     shape: dict[str, Any] = {"properties": {name: {} for name in answered}, "required": list(answered)}
-    schema: type[BaseModel] = create_model(
-        title, __config__=ConfigDict(extra="allow", json_schema_extra=shape)
-    )
-    found = ask_twice(
-        model, f"{prompt}\nReply with one line of JSON.", schema, max_tokens=max_tokens, shown=True
-    )
+    schema: Any = create_model(title, __config__=ConfigDict(extra="allow", json_schema_extra=shape))
+    found = ask_twice(model, f"{prompt}\nReply with one line of JSON.", schema, shown=True)
     if found is None and not model.meter.dry_run:
         raise ReplyError(f"{model.name} gave no usable arguments")
     return {name: value for name, value in found or () if value not in (None, _UNKNOWN)}
 
 
-def read_request(model: LanguageModel, tool: Tool, request: str, max_tokens: int | None) -> dict[str, Any]:
+def read_request(model: LanguageModel, tool: Tool, request: str) -> dict[str, Any]:
     "The arguments that a request states, as a generative model reads them."
     prompt = (
         f"The arguments of {tool.name}:\n{describe_slots(tool, tool.slots)}\n\nA request:\n{request}\n\n"
         "Copy each value that the request gives to its argument. Leave out the other arguments."
     )
-    return _ask_arguments(model, prompt, "Stated", [], max_tokens) if request.strip() else {}
+    return _ask_arguments(model, prompt, "Stated", []) if request.strip() else {}
 
-# %% ../../nbs/07_prefine/02_grounding.ipynb #0855cb5e
-def infer_unsaid(
-    model: LanguageModel, remembered: str, tool: Tool, unsaid: Sequence[str], max_tokens: int | None
-) -> dict[str, Any]:
+# %% ../../nbs/07_prefine/02_grounding.ipynb #b662f66d
+def infer_unsaid(model: LanguageModel, remembered: str, tool: Tool, unsaid: Sequence[str]) -> dict[str, Any]:
     "What a generative model expects this user to pick for the `unsaid` arguments."
     listed = [name for name in unsaid if tool.slots[name].values or tool.slots[name].counts]
     free = ", ".join(name for name in unsaid if name not in listed)
@@ -141,9 +133,9 @@ def infer_unsaid(
         describe_slots(tool, listed),
         free and f"Leave out {free}, unless a habit names the value.",
     ]
-    return _ask_arguments(model, "\n".join(filter(None, lines)), "Inferred", listed, max_tokens)
+    return _ask_arguments(model, "\n".join(filter(None, lines)), "Inferred", listed)
 
-# %% ../../nbs/07_prefine/02_grounding.ipynb #1de6d6c8
+# %% ../../nbs/07_prefine/02_grounding.ipynb #a6bf6122
 def ground(
     model: LanguageModel,
     remembered: str,  # a hypothesis's text, or any other memory
@@ -151,15 +143,14 @@ def ground(
     request: str = "",
     stated: Mapping[str, Any] | None = None,  # arguments that the caller already has
     because: str = "",  # what an inferred argument is said to rest on; by default `remembered`
-    max_tokens: int | None = None,
 ) -> FilledCall:
     "Have a generative model fill a tool's unsaid arguments from what is remembered of the user."
     require_generative(model, "PREFINE")
     tool, stated = as_tool(tool), stated or {}
     # A slot that the request seems to speak of is not left to a habit, even if the model misses it.
-    read = dict.fromkeys(read_plainly(tool, request)) | read_request(model, tool, request, max_tokens)
+    read = dict.fromkeys(read_plainly(tool, request)) | read_request(model, tool, request)
     unsaid = [name for name in tool.slots if name not in (*stated, *read)]
-    values = infer_unsaid(model, remembered, tool, unsaid, max_tokens) if remembered and unsaid else {}
+    values = infer_unsaid(model, remembered, tool, unsaid) if remembered and unsaid else {}
     inferences = {name: Inference(value, because or remembered) for name, value in values.items()}
     return fill_call(tool, stated, inferences, read)
 

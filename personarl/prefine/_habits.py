@@ -228,7 +228,7 @@ def as_past_call(call: Any, at: int, secrets: Sequence[str] = ()) -> PastCall:
     kept = {slot: value for slot, value in stated.items() if not _is_secret(slot, value, secrets)}
     return PastCall(name, kept)
 
-# %% ../../nbs/07_prefine/03_habits.ipynb #486523da
+# %% ../../nbs/07_prefine/03_habits.ipynb #9cc5321e
 class ToolHabits:
     "Learns from a user's past tool calls, and fills in the arguments that they leave unsaid."
 
@@ -301,7 +301,7 @@ class ToolHabits:
             caveat = "" if belief.verified else " Unverified."
             text = belief.text
             because = f"{text}{caveat} From {', '.join(belief.evidence) or 'the note'}"
-        return ground(self.model, text, tool, request, stated, because, self.config.max_tokens)
+        return ground(self.model.limited(self.config.max_tokens), text, tool, request, stated, because)
 
     def _note(self, user: str) -> Note | None:
         notes = self._memory.store.select(checked_text("user", user))
@@ -359,9 +359,7 @@ class ToolHabits:
 
         if (kept := self._memory.update_record(user, HABITS_TOPIC, change)) is None:
             return None
-        history = [
-            Session("", turns, [PastCall(*call) for call in calls]) for turns, calls in kept["dialogues"]
-        ]
+        history = [Session("", turns, [PastCall(*one) for one in made]) for turns, made in kept["dialogues"]]
         before = self.belief(user)
         after = refine_hypothesis(model, history, (kept["tools"] | dict(tools)).values(), before, self.config)
         return self._store(user, "prefine", after) if after and after != before else self._note(user)

@@ -42,7 +42,7 @@ class PrefineConfig(Config):
     history_tokens: PositiveInt | None = None  # in a prompt, newest first; by default 8,000
     max_tokens: PositiveInt | None = None  # for each call
 
-# %% ../../nbs/07_prefine/01_prefine.ipynb #37e56d84
+# %% ../../nbs/07_prefine/01_prefine.ipynb #7a87d08f
 def refine_hypothesis(
     model: LanguageModel,
     history: Sequence[Session | Sequence[str]],  # every dialogue so far, or its calls, as `book(stars=2)`
@@ -53,6 +53,7 @@ def refine_hypothesis(
     "Run PREFINE's loop after a dialogue, and return the new hypothesis. None if there is no habit yet."
     require_generative(model, "PREFINE")
     config = config or PrefineConfig()
+    model = model.limited(config.max_tokens)
     known, calls, feedback = _read_history(model, history, tools, previous, config)
     trusted = previous if previous and previous.verified else None
     rejected = None
@@ -64,7 +65,7 @@ def refine_hypothesis(
             return trusted
         objection = formal_flaw(draft.text, calls, config.most_words)
         if not objection:
-            objection = verify(model, known, draft.text, config.max_tokens)
+            objection = verify(model, known, draft.text)
             if not objection:
                 return draft._replace(verified=True)
             rejected = draft
@@ -130,7 +131,7 @@ def _read_history(
         belief = f"What we believed so far: {quoted(previous.text)}\n"
     return REMEMBERED + "\n".join(shown), [call for one in sessions for call in one.calls], belief
 
-# %% ../../nbs/07_prefine/01_prefine.ipynb #c6037419
+# %% ../../nbs/07_prefine/01_prefine.ipynb #a8a2661b
 _GENERATE = """State this user's habit: the options that they choose repeatedly, and the general taste \
 behind them. Name no tool, place or date, or give null if there is no habit. Reply with one line of JSON:
 {"rationale": "<under 8 words>", "calls": [<2 numbers>], "hypothesis": "<under 20 words>"}"""
@@ -148,35 +149,32 @@ def generate(
 ) -> Hypothesis | None:
     "A draft that is not yet verified. None if the model sees no habit, or its reply is unusable."
     prompt = f"{known}\n\n{feedback}{_GENERATE}"
-    draft = ask_twice(
-        model, prompt, _Draft, max_tokens=config.max_tokens, temperature=config.temperature, shown=True
-    )
+    draft = ask_twice(model, prompt, _Draft, temperature=config.temperature, shown=True)
     if not (draft and (text := (draft.hypothesis or "").strip())):
         return None
     evidence = [str(calls[at - 1]) for at in dict.fromkeys(draft.calls) if 0 < at <= len(calls)]
     return Hypothesis(text, evidence, verified=False)
 
-# %% ../../nbs/07_prefine/01_prefine.ipynb #3b5a86f9
+# %% ../../nbs/07_prefine/01_prefine.ipynb #c6a41821
 def formal_flaw(draft: str, calls: Sequence[PastCall], most_words: int) -> str:
     "An objection if a draft names a slot or a tool, or is too long; otherwise an empty string."
     # A name that is also a plain word, such as `date`, may be used as that word.
-    names = {
-        name for call in calls for name in (call.name, *call.arguments) if in_words(name) != name.lower()
-    }
+    used = {name for call in calls for name in (call.name, *call.arguments)}
+    names = {name for name in used if in_words(name) != name.lower()}
     if named := mentioned(draft, sorted(names)) or re.findall(r"\w+(?==)", draft):
         return f"It names {named[0]}. Say what holds across tools, with no slot or tool names."
     return f"It has over {most_words} words." if len(draft.split()) > most_words else ""
 
-# %% ../../nbs/07_prefine/01_prefine.ipynb #f44dccab
+# %% ../../nbs/07_prefine/01_prefine.ipynb #953b6842
 _VERIFY = """Is that a habit which the choices above show, and the latest do not oppose? Reply with one \
 word: yes or no."""
 _WHY_NOT = "The choices above do not bear that out. Say why, in under 12 words."
 
 
-def verify(model: LanguageModel, known: str, draft: str, max_tokens: int | None = None) -> str:
+def verify(model: LanguageModel, known: str, draft: str) -> str:
     "Why the model rejects a draft, or an empty string if it accepts it."
     claim = f"{known}\n\nSomeone claims: {quoted(draft)}\n"
-    ask = partial(model.generate, max_tokens=max_tokens, allow_cut=True)
+    ask = partial(model.generate, allow_cut=True)
     with suppress(ReplyError):
         if verdict := re.match(r"\W*(yes|no)\b", ask(claim + _VERIFY), re.I):
             return "" if verdict[1].lower() == "yes" else ask(claim + _WHY_NOT) or "It is not borne out."

@@ -53,26 +53,25 @@ class Verdict:
     scores: Mapping[str, Mapping[Use, float]] = field(default_factory=dict)
     failed: bool = False  # the model gave nothing usable, so the preference is ignored
 
-# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #91d35878
+# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #9d707c21
 def weigh_by_ranks(
     model: LanguageModel,
     request: str,
     preferences: Sequence[str],
     prior_sees_request: bool = False,  # as in the authors' code
-    max_tokens: int | None = None,  # for each call
 ) -> list[Verdict]:
     "Label each preference by RP-Reasoner's sum of ranks, in two calls to a generative model."
     require_generative(model, "RP-Reasoner")
     if not preferences:
         return []
     factors = [
-        partial(rank_likelihoods, model, request, preferences, max_tokens),
-        partial(rank_priors, model, request if prior_sees_request else "", preferences, max_tokens),
+        partial(rank_likelihoods, model, request, preferences),
+        partial(rank_priors, model, request if prior_sees_request else "", preferences),
     ]
     likelihoods, priors = map_in_threads(lambda ask: ask(), factors, model.concurrency)
     return list(map(rank_sum, preferences, likelihoods, priors))
 
-# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #7d65c706
+# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #84888cf4
 Word = Literal["irrelevant", "helpful", "essential"]
 USE_OF: dict[str, Use] = dict(zip(get_args(Word), USES))
 _EXPLAINED = """A user's preference can count in three ways when we answer their request.
@@ -86,9 +85,8 @@ _EXAMPLES = packaged_yaml("rp_reasoner.yaml")
 
 def numbered(preferences: Sequence[str]) -> str:
     "The preferences as numbered, quoted lines, so that none can pass for part of the prompt."
-    return "What we remember of a user:\n" + "\n".join(
-        f"{at}. {quoted(text)}" for at, text in enumerate(preferences, 1)
-    )
+    lines = (f"{at}. {quoted(text)}" for at, text in enumerate(preferences, 1))
+    return "What we remember of a user:\n" + "\n".join(lines)
 
 
 def _prompt(task: str, key: str, answer: str, request: str, preferences: Sequence[str]) -> Messages:
@@ -101,7 +99,7 @@ def _prompt(task: str, key: str, answer: str, request: str, preferences: Sequenc
     instructions = f"{_EXPLAINED}\n\n{task} Reply with one line of JSON."
     return by_example(instructions, examples, case(request, preferences))
 
-# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #7852078d
+# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #1329194d
 Rankings = Sequence[Sequence[Use] | None]  # for each preference, the labels from best to worst
 # A server that holds a reply to its schema can then only write a whole ranking.
 _Order = Annotated[str, Field(json_schema_extra={"enum": [" > ".join(one) for one in permutations(USE_OF)]})]
@@ -114,9 +112,7 @@ def one_each(name: str, entry: Any, count: int) -> Any:
     return create_model(name.title(), **fields)
 
 
-def _ask_rankings(
-    model: LanguageModel, prompt: Messages, entry: Any, count: int, max_tokens: int | None
-) -> Rankings:
+def _ask_rankings(model: LanguageModel, prompt: Messages, entry: Any, count: int) -> Rankings:
     def rankings(reply: Any) -> list[list[Use]]:
         words = (re.findall("|".join(USE_OF), one.ranking.lower()) for one in reply.preferences)
         return [[USE_OF[word] for word in ranking] for ranking in words]
@@ -125,10 +121,10 @@ def _ask_rankings(
         whole = all(sorted(ranking) == sorted(USES) for ranking in rankings(reply))
         return "" if whole else "each ranking must hold each of the three labels once"
 
-    reply = ask_twice(model, prompt, one_each("preferences", entry, count), flaw, max_tokens, shown=True)
+    reply = ask_twice(model, prompt, one_each("preferences", entry, count), flaw, shown=True)
     return rankings(reply) if reply else [None] * count
 
-# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #de9d7f38
+# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #4d73e2f8
 _IMAGINE = """For each preference, write in English, in under 10 words, the request of a user to whom it is \
 irrelevant, helpful and essential. Then rank the labels by how well they explain the real request, best \
 first."""
@@ -141,14 +137,12 @@ class _Imagined(BaseModel):
     ranking: _Order
 
 
-def rank_likelihoods(
-    model: LanguageModel, request: str, preferences: Sequence[str], max_tokens: int | None = None
-) -> Rankings:
+def rank_likelihoods(model: LanguageModel, request: str, preferences: Sequence[str]) -> Rankings:
     "For each preference, rank the labels by how well they explain the request."
     prompt = _prompt(_IMAGINE, "preferences", "likelihood", request, preferences)
-    return _ask_rankings(model, prompt, _Imagined, len(preferences), max_tokens)
+    return _ask_rankings(model, prompt, _Imagined, len(preferences))
 
-# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #40cc9097
+# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #6e1d0055
 _USUALLY = """For each preference, say in English, in under 8 words, how firmly the user holds it. Then \
 rank the labels by how much it usually matters to them, likeliest first."""
 
@@ -158,12 +152,10 @@ class _Ranked(BaseModel):
     ranking: _Order
 
 
-def rank_priors(
-    model: LanguageModel, request: str, preferences: Sequence[str], max_tokens: int | None = None
-) -> Rankings:
+def rank_priors(model: LanguageModel, request: str, preferences: Sequence[str]) -> Rankings:
     "For each preference, rank the labels by how it is usually meant. `request` is normally empty."
     prompt = _prompt(_USUALLY, "preferences", "prior", request, preferences)
-    return _ask_rankings(model, prompt, _Ranked, len(preferences), max_tokens)
+    return _ask_rankings(model, prompt, _Ranked, len(preferences))
 
 # %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #8259e711
 def by_use(scores: Iterable[float]) -> dict[Use, float]:
@@ -183,7 +175,7 @@ def rank_sum(preference: str, likelihood: Sequence[Use] | None, prior: Sequence[
     best = max(leading, key=lambda use: (total[use], firsts[use]))
     return Verdict(preference, best, scores | {"total": total})
 
-# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #2ed1a344
+# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #07bf0bb1
 _HEADINGS: dict[Use, str] = {
     "dominate": "The answer must respect these:",
     "support": "These may enrich the answer, but keep general options too:",
@@ -204,15 +196,13 @@ def brief(verdicts: Sequence[Verdict]) -> str:
     return "\n".join([opening, *groups]) if groups else ""
 
 
-def write_reply(
-    model: LanguageModel, request: str, verdicts: Sequence[Verdict], max_tokens: int | None = None
-) -> str:
-    "Answer a request with only the preferences that apply. With `max_tokens`, the reply may end early."
+def write_reply(model: LanguageModel, request: str, verdicts: Sequence[Verdict]) -> str:
+    "Answer a request with only the preferences that apply. Under a limit of tokens, the reply may end early."
     system = [{"role": "system", "content": text}] if (text := brief(verdicts)) else []
     messages = [*system, *as_messages(request)]
-    return model.generate(messages, max_tokens=max_tokens, allow_cut=max_tokens is not None)
+    return model.generate(messages, allow_cut=model.max_tokens is not None)
 
-# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #db378606
+# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #040c8e7a
 _CAUTION = "Some of what we remember may not apply to this request. Use only what does.\n"
 _WORKED = """Examples:
 Preference "I'm allergic to prawns", request "Order me a curry": a curry with prawns would harm them. dominate
@@ -233,7 +223,7 @@ class _ReasonedReply(BaseModel):
 
 
 def weigh_directly(
-    model: LanguageModel, style: str, request: str, preferences: Sequence[str], max_tokens: int | None = None
+    model: LanguageModel, style: str, request: str, preferences: Sequence[str]
 ) -> list[Verdict]:
     "Label each preference by simply asking a generative model, as `vanilla`, `reminder` or `cot`."
     require_generative(model, f"the baseline {style}")
@@ -242,23 +232,21 @@ def weigh_directly(
         task, answer = "For each preference, in order, reason in one short sentence and then label it.", "cot"
     schema = one_each("labels", _Reasoned if style == "cot" else Word, len(preferences))
     prompt = _prompt(task, "labels", answer, request, preferences)
-    found = ask_twice(model, prompt, schema, max_tokens=max_tokens, shown=True)
+    found = ask_twice(model, prompt, schema, shown=True)
     if found is None:
         return [Verdict(one, "ignore", failed=True) for one in preferences]
     labels = [one.label for one in found.labels] if style == "cot" else found.labels
     return [Verdict(one, USE_OF[label]) for one, label in zip(preferences, labels)]
 
 
-def reply_directly(
-    model: LanguageModel, style: str, request: str, preferences: Sequence[str], max_tokens: int | None = None
-) -> str:
+def reply_directly(model: LanguageModel, style: str, request: str, preferences: Sequence[str]) -> str:
     "The answer of a model that is shown every preference, in one of the styles of `BASELINES`."
     system = {"role": "system", "content": f"{BASELINES[style]}{numbered(preferences)}"}
     messages = [system, *as_messages(request)]
     if style != "cot":
-        return model.generate(messages, max_tokens=max_tokens, allow_cut=max_tokens is not None)
+        return model.generate(messages, allow_cut=model.max_tokens is not None)
     thinking = appended(messages, "First reason about how far each preference should count. Then reply.")
-    if found := ask_twice(model, thinking, _ReasonedReply, max_tokens=max_tokens):
+    if found := ask_twice(model, thinking, _ReasonedReply):
         return found.reply
     raise ReplyError(f"{model.name} gave no reply that could be told from its reasoning")
 

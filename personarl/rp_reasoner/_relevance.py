@@ -53,7 +53,7 @@ def vectors_of(texts: Sequence[str], language: str) -> Array:
     encode = load_encoder(ENCODERS[language]).encode
     return unit_rows(np.array([sum(encode(piece).vector for piece in _pieces(text)) for text in texts]))
 
-# %% ../../nbs/06_rp_reasoner/02_relevance.ipynb #c2ce4c0e
+# %% ../../nbs/06_rp_reasoner/02_relevance.ipynb #3fe4bb53
 class Centroids(NamedTuple):
     "Where requests, preferences and the areas of life lie, for one encoder."
 
@@ -82,13 +82,12 @@ def gate_features(
     request: str, preferences: Sequence[str], language: str, centroids: Centroids, heads: Heads
 ) -> Array:
     "A row for each preference: c, b, how far it is behind, the two flags, and a 1."
-    vectors = vectors_of([request, *preferences], language)
-    for_another, *of_another = (
-        any(tagged(heads, piece, "who") for piece in _pieces(text)) for text in [request, *preferences]
-    )
+    texts = [request, *preferences]
+    vectors = vectors_of(texts, language)
+    for_another, *of_another = (any(tagged(heads, one, "who") for one in _pieces(text)) for text in texts)
     return _features(vectors[0], vectors[1:], for_another, of_another, centroids)
 
-# %% ../../nbs/06_rp_reasoner/02_relevance.ipynb #3b4801ea
+# %% ../../nbs/06_rp_reasoner/02_relevance.ipynb #d9fd2652
 GATE_FILE = "gate.safetensors"
 
 
@@ -102,9 +101,8 @@ def _classify(
     applies = sigmoid(features @ weights[f"{language}.applies"] + lean)
     binds = sigmoid(features @ weights[f"{language}.binds"])
     chances = np.c_[1 - applies, applies * (1 - binds), applies * binds]
-    return [
-        Verdict(one, USES[row.argmax()], {"total": by_use(row)}) for one, row in zip(preferences, chances)
-    ]
+    rows = zip(preferences, chances)
+    return [Verdict(preference, USES[row.argmax()], {"total": by_use(row)}) for preference, row in rows]
 
 
 def weigh_by_gate(
@@ -134,7 +132,7 @@ def weigh_stored(
     same_person = np.equal(of_another, for_another)
     return _classify(preferences, features, weights, "multilingual", LEAN * same_person)
 
-# %% ../../nbs/06_rp_reasoner/02_relevance.ipynb #fa7fddcf
+# %% ../../nbs/06_rp_reasoner/02_relevance.ipynb #34b19e9a
 class ReasonedReply(NamedTuple):
     "An answer, and the verdicts on the preferences that it was written under."
 
@@ -163,9 +161,8 @@ class RPReasoner:
             raise InputError(f"the form '{form}' needs a model")
         if model and self.form == "ranks":
             require_generative(model, "the form 'ranks'")
-        self._model = model
+        self._model = model and model.limited(max_tokens)
         self._prior_sees_request = prior_sees_request
-        self._max_tokens = max_tokens
 
     def counting_in(self, tally: Counter[str] | None) -> "RPReasoner":
         "Internal. The same reasoner, whose calls are added to `tally`."
@@ -181,11 +178,11 @@ class RPReasoner:
             return weigh_by_gate(request, preferences, "english")
         if self._model is None or self.form == "gate":
             return weigh_by_gate(request, preferences)
-        return weigh_by_ranks(self._model, request, preferences, self._prior_sees_request, self._max_tokens)
+        return weigh_by_ranks(self._model, request, preferences, self._prior_sees_request)
 
     def reply(self, request: str, preferences: Sequence[str]) -> ReasonedReply:
         "Weigh the preferences, and answer with those that apply."
         if self._model is None:
             raise InputError("a reply needs a model: RPReasoner(load_model(...))")
         verdicts = self.weigh(request, preferences)
-        return ReasonedReply(write_reply(self._model, request, verdicts, self._max_tokens), verdicts)
+        return ReasonedReply(write_reply(self._model, request, verdicts), verdicts)

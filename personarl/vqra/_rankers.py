@@ -45,7 +45,7 @@ def pool_likeness(likeness: Array, history: Sequence[Event]) -> list[Array]:
     recent = weight * 0.6**after
     return [(likeness * weight).max(1), likeness @ weight / weight.sum(), likeness @ recent / recent.sum()]
 
-# %% ../../nbs/08_vqra/02_rankers.ipynb #b9131221
+# %% ../../nbs/08_vqra/02_rankers.ipynb #b2364959
 def _unit(matrix: Any) -> Any:
     "A sparse matrix with its rows scaled to length 1."
     return normalize(sparse.csr_array(matrix, dtype=np.float32))
@@ -97,11 +97,9 @@ class SearchFeatures:
             rows = matrix[np.r_[keys, seen]]
             return (rows[:count] @ rows[count:].T).toarray()
 
-        same_brand = [
-            [bool(one.brand) and one.brand == old.brand for old in past] for one in search.candidates
-        ]
+        brands = np.array([one.brand for one in search.candidates])[:, None]
         likenesses = [
-            np.array(same_brand),
+            (brands != "") & (brands == [one.brand for one in past]),
             cosines(self._titles),
             self._vectors[keys] @ self._vectors[seen].T,
             np.sqrt(cosines(self._buyers)),

@@ -69,18 +69,17 @@ class Recommendation(NamedTuple):
     steps: tuple[str, ...] = ()  # of a workflow that takes several
     history_dropped: float = 0.0  # the share of the records that did not fit the prompt
 
-# %% ../../nbs/08_vqra/01_vqra.ipynb #cd5bbc1b
+# %% ../../nbs/08_vqra/01_vqra.ipynb #dffe2219
 def vqra(
     model: LanguageModel,
     search: Search,
     rewriter: LanguageModel | None = None,  # by default `model`
-    max_tokens: int | None = None,  # for each call
     blind: bool = False,  # a control: the rewriter is shown no history
 ) -> Recommendation:
     "Rewrite a search's query from the user's history, and then rank its candidates."
     records = [] if blind else select_history(search.query, search.history)
-    rewritten = rewrite(rewriter or model, search.query, records, max_tokens)
-    return rank(model, search, f"They probably mean: {rewritten}", max_tokens)
+    rewritten = rewrite(rewriter or model, search.query, records)
+    return rank(model, search, f"They probably mean: {rewritten}")
 
 # %% ../../nbs/08_vqra/01_vqra.ipynb #d55dc489
 MOST_RECORDS = 60
@@ -113,7 +112,7 @@ def _numbered(history: Sequence[Event]) -> list[str]:
 def _shown(model: LanguageModel, history: Sequence[Event]) -> list[str]:
     return newest_within(_numbered(history), 6000, model.count_tokens)
 
-# %% ../../nbs/08_vqra/01_vqra.ipynb #c96f2482
+# %% ../../nbs/08_vqra/01_vqra.ipynb #9f59063c
 _REWRITE = """Rewrite a shopper's search to be more specific. Keep the type of product and every stated \
 constraint. Add only a brand or a quality that their history supports. Reply with the search alone, in under \
 12 words."""
@@ -123,23 +122,21 @@ _EXAMPLES = packaged_yaml("vqra.yaml")
 def keep_query(query: str, reply: str) -> str:
     "The search that a model's reply holds, with `query` in front of it if it lost one of the query's words."
     # Skip code fences, and lines such as "Here is the search:".
-    lines = (
-        line.strip(' "`*') for line in reply.splitlines() if not re.fullmatch(r"\s*(```\w*|.*:)\s*", line)
-    )
-    written = next(filter(None, lines), query)
+    lines = (line for line in reply.splitlines() if not re.fullmatch(r"\s*(```\w*|.*:)\s*", line))
+    written = next(filter(None, (line.strip(' "`*') for line in lines)), query)
     return written if stems(query) <= stems(written) else f"{query}, {written}"
 
 
-def rewrite(model: LanguageModel, query: str, records: Sequence[Event], max_tokens: int | None = None) -> str:
+def rewrite(model: LanguageModel, query: str, records: Sequence[Event]) -> str:
     "Make `query` more specific from some records. If the reply is unusable, it stays as it was."
     require_generative(model, "VQRA")
     case = "\n".join(["A shopper's history:", *_shown(model, records), f"They search for: {query}"])
     prompt = by_example(_REWRITE, _EXAMPLES["rewrite"], case)
     with suppress(ReplyError):
-        return keep_query(query, model.generate(prompt, max_tokens=max_tokens))
+        return keep_query(query, model.generate(prompt))
     return query
 
-# %% ../../nbs/08_vqra/01_vqra.ipynb #814e8bd7
+# %% ../../nbs/08_vqra/01_vqra.ipynb #068db8b9
 _ANSWER = """Say in a few words what a shopper is looking for, cite the records of their history that bear \
 on it most, and rank five candidates by their letters, the likeliest purchase first. If there are fewer, \
 rank all. Reply with one line of JSON."""
@@ -163,9 +160,7 @@ def _listing(lines: Sequence[str]) -> str:
     return "\n".join(f"{label}. {line}" for label, line in zip(option_labels(len(lines)), lines))
 
 
-def rank(
-    model: LanguageModel, search: Search, notes: str = "", max_tokens: int | None = None
-) -> Recommendation:
+def rank(model: LanguageModel, search: Search, notes: str = "") -> Recommendation:
     "Have a generative model rank a search's candidates. `notes` is what earlier steps found, if any."
     require_generative(model, "VQRA's ranker")
     lines = _shown(model, search.history)
@@ -183,9 +178,7 @@ def rank(
     def flaw(answer: _Answer) -> str:
         return f"rank {least} candidates, by their letters" if len(places(answer)) < least else ""
 
-    found = ask_twice(
-        model, by_example(_ANSWER, _EXAMPLES["rank"], case), _Answer, flaw, max_tokens, shown=True
-    )
+    found = ask_twice(model, by_example(_ANSWER, _EXAMPLES["rank"], case), _Answer, flaw, shown=True)
     dropped = 1 - len(lines) / len(search.history) if search.history else 0.0
     if found is None:
         return Recommendation("", [], [], history_dropped=dropped)
@@ -193,7 +186,7 @@ def rank(
     cited = {records[one.record]: one.reason for one in found.evidence if one.record in records}
     return Recommendation(found.target, list(cited.items()), places(found), history_dropped=dropped)
 
-# %% ../../nbs/08_vqra/01_vqra.ipynb #1fc30eb7
+# %% ../../nbs/08_vqra/01_vqra.ipynb #6f151d09
 def _selected(query: str, history: Sequence[str | Mapping[str, Any]]) -> Sequence[Event]:
     "Check a caller's query and records, and select those that bear on it."
     if not isinstance(query, str) or not query.strip() or isinstance(history, str):
@@ -223,9 +216,8 @@ def rewrite_query(model: LanguageModel, query: str, history: Sequence[str | Mapp
 
 def expand_query(query: str, history: Sequence[str | Mapping[str, Any]]) -> str:
     "Put before a query the word that most of a history's matching records share, with no language model."
-    words = (
-        word for one in _selected(query, history)[::-1] for word in dict.fromkeys(words_of(one.product.text))
-    )
+    titles = (one.product.text for one in reversed(_selected(query, history)))
+    words = (word for title in titles for word in dict.fromkeys(words_of(title)))
     counts = Counter(word for word in words if word.isalpha() and not stems(word) & stems(query))
     return next((f"{word} {query}" for word, count in counts.most_common(1) if count > 1), query)
 
@@ -242,7 +234,7 @@ def query_overlap(query: str, candidates: Sequence[Product]) -> Array:
         rows.append([len(asked & category), len(asked & _stems(product.text) - category)])
     return np.array(rows) / max(len(asked), 1)
 
-# %% ../../nbs/08_vqra/01_vqra.ipynb #24a8102e
+# %% ../../nbs/08_vqra/01_vqra.ipynb #64dfc0ab
 class _Step(BaseModel):
     thought: str
     action: Literal["search_history", "inspect_candidate", "finish"]
@@ -270,15 +262,13 @@ def _setting(search: Search) -> str:
     return f"A shopper searches for: {search.query}\nCandidates:\n{_listing(titles)}\n\n"
 
 
-def _investigate(
-    model: LanguageModel, search: Search, goal: str, most: int, max_tokens: int | None
-) -> list[str]:
+def _investigate(model: LanguageModel, search: Search, goal: str, most: int) -> list[str]:
     "Let the model think and act towards `goal` for at `most` so many steps, and return their transcript."
     steps: list[str] = []
     taken = set()
     for _ in range(most):
         prompt = f"{_setting(search)}Your goal: {goal}\n" + "\n".join([*steps, _NEXT_STEP])
-        step = ask_twice(model, prompt, _Step, max_tokens=max_tokens, shown=True)
+        step = ask_twice(model, prompt, _Step, shown=True)
         if step is None or (step.action, step.argument) in taken:  # a repeat would find nothing new
             break
         taken.add((step.action, step.argument))
@@ -289,11 +279,11 @@ def _investigate(
     return steps
 
 
-def react(model: LanguageModel, search: Search, max_tokens: int | None = None) -> Recommendation:
+def react(model: LanguageModel, search: Search) -> Recommendation:
     "Rank after up to six steps of thinking, acting and observing (ReAct)."
     require_generative(model, "ReAct")
-    steps = _investigate(model, search, "find out which candidate they will buy.", 6, max_tokens)
-    return rank(model, search, "\n".join(steps), max_tokens)._replace(steps=tuple(steps))
+    steps = _investigate(model, search, "find out which candidate they will buy.", 6)
+    return rank(model, search, "\n".join(steps))._replace(steps=tuple(steps))
 
 
 class _Plan(BaseModel):
@@ -304,12 +294,12 @@ _PLAN = """Researchers can search the shopper's history. Plan up to three short 
 this shopper and the candidates. Reply with one line of JSON: {"questions": ["...", ...]}"""
 
 
-def deerflow(model: LanguageModel, search: Search, max_tokens: int | None = None) -> Recommendation:
+def deerflow(model: LanguageModel, search: Search) -> Recommendation:
     "Rank after planning up to three questions, and researching each (Deerflow-style)."
     require_generative(model, "Deerflow-style")
-    plan = ask_twice(model, _setting(search) + _PLAN, _Plan, max_tokens=max_tokens, shown=True)
+    plan = ask_twice(model, _setting(search) + _PLAN, _Plan, shown=True)
     questions = plan.questions[:3] if plan else []
     steps = []
     for question in questions:
-        steps += [f"Question: {question}", *_investigate(model, search, question, 3, max_tokens)]
-    return rank(model, search, "\n".join(steps), max_tokens)._replace(steps=tuple(steps))
+        steps += [f"Question: {question}", *_investigate(model, search, question, 3)]
+    return rank(model, search, "\n".join(steps))._replace(steps=tuple(steps))

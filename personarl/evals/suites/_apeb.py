@@ -8,7 +8,7 @@ __all__ = ['QUERY_SETTINGS', 'SETTINGS', 'Ranker', 'APEB_CONTROLS', 'PERSONARL_F
            'split_cases', 'graph_ratings', 'control_rankers', 'own_ranker', 'trained_rankers', 'grade', 'can_grade',
            'apeb_parts']
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #c6eacf4d
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #f3e24e84
 import hashlib
 import json
 import sys
@@ -28,16 +28,17 @@ from ...core._errors import InputError, PromptTooLongError, ReplyError, unknown_
 from ...core._files import fingerprint, read_text
 from ...core._meter import CallLog
 from ...core._ratings import Array, Ratings, quoted
-from .._page import Page, Part, score_table
-from .._results import ON_SAMPLE, Result
+from .._page import Page, Part
+from .._results import Result
 from personarl.evals._runner import (
     Evaluation,
     Method,
     ModelSuiteConfig,
     Score,
     generative_agent,
+    model_for,
+    page_parts,
     run_evaluation,
-    score_parts,
 )
 from .._suite import SKIPPED_FILE, Dataset, LocalCopy, Suite, SuiteRequest
 from personarl.evals.suites._apeb_data import (
@@ -51,7 +52,7 @@ from personarl.evals.suites._apeb_data import (
 )
 from ...models._embedders import load_embedder
 from ...models._language_model import LanguageModel
-from ...models._loading import ModelNames, ask_twice, load_role
+from ...models._loading import ModelNames, ask_twice
 from ...reward._inputs import RewardConfig
 from personarl.vqra._vqra import (
     MOST_RECORDS,
@@ -83,7 +84,7 @@ class ApebConfig(ModelSuiteConfig):
     sample_settings: tuple[str, ...] = ("intent",)  # names from nbs/lib/evals/suites/apeb.ipynb
     judge: bool = True  # grade the answers with the rubric, if the judge is able
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #7f7fe78e
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #1143d0f5
 QUERY_SETTINGS = ("intent", "refined", "random", "refined_random")
 SETTINGS = (*QUERY_SETTINGS, "history_none", "history_latest", "history_category", "history_other")
 
@@ -113,7 +114,7 @@ def strangers_for(cases: Sequence[Case]) -> list[Case]:
         strangers.append(next(others, case._replace(history=[])))
     return strangers
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #05a19d21
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #95776e99
 def ranking_from(scores: Array, search: Search) -> list[int]:
     "The candidates' places, best score first. Ties are broken by a hash of the product."
     salt = f"{search.user} {search.query} {sum(one.key for one in search.candidates)}"
@@ -140,7 +141,7 @@ def split_cases(built: CaseSet, most: Mapping[str, int]) -> dict[str, list[Case]
         sides[side] = [built.cases[at] for at in dealt[: most[side]]]
     return sides
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #dc86abb2
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #17860002
 Ranker = Callable[[Sequence[Search]], Sequence[Array]]
 APEB_CONTROLS = ("random", "popular", "query-only")
 PERSONARL_FEATURES = {
@@ -157,9 +158,8 @@ def graph_ratings(built: CaseSet) -> Ratings:
     products = built.catalogue.products
     users, items = ([str(row) for row in range(len(rows))] for rows in (built.users, products))
     ones = np.ones(len(user))
-    return Ratings(
-        users, items, [""] * len(users), [one.text for one in products], user, item, ones, ones > 0
-    )
+    texts = [one.text for one in products]
+    return Ratings(users, items, [""] * len(users), texts, user, item, ones, ones > 0)
 
 
 def control_rankers(built: CaseSet) -> dict[str, Ranker]:
@@ -177,14 +177,10 @@ def own_ranker(name: str, seed: int = 0) -> Ranker:
     method = load_method(name, seed=seed)
     return lambda searches: [one_number_each(name, method(one), len(one.candidates)) for one in searches]
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #8537b40a
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #5917bd11
 def _examples(cases: Sequence[Case]) -> tuple[list[Search], list[int]]:
     pairs = [(search_of(case, setting, case), case.bought) for case in cases for setting in QUERY_SETTINGS]
     return [search for search, _ in pairs], [search.candidates.index(bought) for search, bought in pairs]
-
-
-def _scorer(features: Callable[[Sequence[Search]], Sequence[Array]], weights: Array) -> Ranker:
-    return lambda searches: [rows @ weights for rows in features(searches)]
 
 
 def trained_rankers(
@@ -215,19 +211,19 @@ def trained_rankers(
         reward = train_reward_model(ratings, config.reward_model, config.seed + config.reward_model.seed)
         _, products, related = built.catalogue
         of_one = SearchFeatures(products, related, ratings.matrix(ratings.value), reward)
-        last: list[Any] = [None, None]  # the variants are asked about the same searches in turn
+        examples = list(map(of_one, searches))
+        latest: list[Any] = [None, None]  # the variants are asked about the same searches in turn
 
-        def features(asked: Sequence[Search]) -> Sequence[Array]:
-            if last[0] is not asked:
-                last[:] = asked, [of_one(one) for one in asked]
-            return last[1]
+        def score(weights: Array, asked: Sequence[Search]) -> list[Array]:
+            if latest[0] is not asked:
+                latest[:] = asked, list(map(of_one, asked))
+            return [features @ weights for features in latest[1]]
 
         for name in ours:
-            weights = fit_weights(features(searches), bought, PERSONARL_FEATURES[name])
-            rankers[name] = _scorer(features, weights)
+            rankers[name] = partial(score, fit_weights(examples, bought, PERSONARL_FEATURES[name]))
     return rankers
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #f59f2845
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #387d9abe
 _Grade = Literal[1, 2, 3, 4, 5]
 
 
@@ -242,7 +238,7 @@ class _GradesWithSteps(_Grades):
 
 
 def grade(
-    judge: LanguageModel, search: Search, refined: str, found: Recommendation, max_tokens: int | None = None
+    judge: LanguageModel, search: Search, refined: str, found: Recommendation
 ) -> dict[str, float] | None:
     "A judge's grades for a workflow's answer: QI, PQ, RQ and, with steps, AR. None if they were unusable."
     answer = {
@@ -258,23 +254,23 @@ def grade(
     )
     schema = _GradesWithSteps if found.steps else _Grades
     with suppress(PromptTooLongError):
-        if grades := ask_twice(judge, prompt, schema, max_tokens=max_tokens):
+        if grades := ask_twice(judge, prompt, schema):
             return {name: float(value) for name, value in grades.model_dump().items()}
     return None
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #a75d2792
-def can_grade(judge: LanguageModel, max_tokens: int | None = None) -> bool:
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #d8136002
+def can_grade(judge: LanguageModel) -> bool:
     "Whether a judge can tell a sound answer from an absurd one."
     if judge.meter.dry_run or not judge.writes:
         return judge.writes
     search = Search(None, "shoes", [], [Product(0, "Waterproof hiking boots"), Product(1, "Toaster")])
     sound = Recommendation("boots for hiking", [("bought: Hiking poles", "they hike")], [0, 1])
     absurd = Recommendation("a kitchen appliance", [("viewed: Cat food", "cats like toast")], [1, 0])
-    good = grade(judge, search, "hiking boots", sound, max_tokens)
-    bad = good and grade(judge, search, "hiking boots", absurd, max_tokens)
+    good = grade(judge, search, "hiking boots", sound)
+    bad = good and grade(judge, search, "hiking boots", absurd)
     return bool(good and bad and all(good[name] - bad[name] >= 2 for name in good))
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #f88ff064
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #acc1b2b3
 _TRAINED = ("unisar-style", *PERSONARL_FEATURES)
 _WORKFLOWS = ("single-prompt", "vqra", "vqra-blind", "react", "deerflow-style")
 APEB_METHODS = (*APEB_CONTROLS, *_TRAINED, *_WORKFLOWS)
@@ -329,7 +325,7 @@ class _Workflows:
         for setting in self.settings if one.number < self.config.most_cases.get(name, np.inf) else ():
             search, found = search_of(one.case, setting, one.other), Recommendation("", [], [])
             with suppress(ReplyError, PromptTooLongError):
-                found = workflows[name](agent, search, max_tokens=self.config.max_tokens)
+                found = workflows[name](agent, search)
             yield setting, search, found
 
     def score(self, one: _Numbered, answer: tuple[str, Search, Recommendation], log: CallLog) -> Score:
@@ -342,19 +338,18 @@ class _Workflows:
             columns["history_dropped"] = float(found.history_dropped)
             columns |= self._grades(search, one.case.refined, found, log)
         name, costs = f"case {one.number}, {setting}", "" if setting == "intent" else None
-        return Score(
-            columns, name, title, bought.title, float(top == bought), costs, setting != self.settings[0]
-        )
+        same_row = setting != self.settings[0]
+        return Score(columns, name, title, bought.title, float(top == bought), costs, same_row)
 
     def _grades(self, search: Search, refined: str, found: Recommendation, log: CallLog) -> dict[str, float]:
         if not self.judge:
             return {}
         if not (found.ranking or self.judge.meter.dry_run):  # no answer gets the lowest grades
             return dict.fromkeys(["QI", "PQ", "RQ"], 1.0)
-        grades = grade(self.judge.but(log=log), search, refined, found, self.config.max_tokens)
+        grades = grade(self.judge.but(log=log), search, refined, found)
         return {**(grades or {}), "judge_failed": float(not grades)}
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #0073fe90
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #4a8b32f7
 def _evaluation(request: SuiteRequest, path: Path, seed: int) -> Evaluation[_Numbered]:
     config = request.suite_config("apeb").but(seed=seed)
     chosen = config.chosen(APEB_METHODS, APEB_CONTROLS)
@@ -371,14 +366,13 @@ def _evaluation(request: SuiteRequest, path: Path, seed: int) -> Evaluation[_Num
     asked, notices = [name for name in chosen if name in _WORKFLOWS], list(built.notices)
     models, judge = [], None
     if agent := generative_agent(request, config, asked, notices, [case.bought.title for case in tested]):
-        models = [agent, load_role(request.params.models, "rewriter", request.meter)]
-        judge = load_role(request.params.models, "judge", request.meter) if config.judge else None
-    if judge and not can_grade(judge, config.max_tokens):
+        models = [agent, model_for(request, "rewriter", config.max_tokens)]
+        judge = model_for(request, "judge", config.max_tokens) if config.judge else None
+    if judge and not can_grade(judge):
         notices.append(f"{judge.name} is too weak to judge by the rubric; name another judge under `models`.")
         judge = None
-    workflows = _Workflows(
-        config, config.sample_settings if config.sample_endpoints else SETTINGS, models, judge
-    )
+    settings = config.sample_settings if config.sample_endpoints else SETTINGS
+    workflows = _Workflows(config, settings, models, judge)
 
     rankers = control_rankers(built)
     if set(chosen) & set(_TRAINED) and not request.meter.dry_run:
@@ -403,11 +397,6 @@ def _evaluation(request: SuiteRequest, path: Path, seed: int) -> Evaluation[_Num
     )
 
 
-def _details(cases: pl.DataFrame) -> dict[str, Any]:
-    shown = cases.filter(method="vqra").select(pl.col("^(query|target|top|bought)$"))
-    return {"cases": shown.head(6).to_dicts()}
-
-
 def _run(request: SuiteRequest) -> Result:
     config = request.suite_config("apeb")
     if unknown := set(config.sample_settings) - set(SETTINGS):
@@ -419,32 +408,14 @@ def _run(request: SuiteRequest) -> Result:
         meta = {"suite": "apeb", "data": "skipped", "seeds": 1, "notices": [read_text(skipped)]}
         return Result.from_cases(nothing, meta)
     with request.data_path(APEB_DATA) as path:
-        return run_evaluation(partial(_evaluation, request, path), config.seed_list, details=_details)
+        return run_evaluation(partial(_evaluation, request, path), config.seed_list)
 
-# %% ../../../nbs/lib/evals/suites/apeb.ipynb #b9b7b449
+# %% ../../../nbs/lib/evals/suites/apeb.ipynb #70780913
 def apeb_parts(result: Result) -> dict[str, Part]:
     "The parts of the `apeb` report page, for the methods that `result` holds."
     if not result.methods:
         return {"rankers": Part("Skipped", result.meta["notices"])}
-    drawn = ["hit_at_1", "hit_at_1_refined", "hit_at_1_random"]
-    pairs = [("personarl", "query-only"), ("vqra", "single-prompt")]
-    parts = score_parts(result, ("rankers", "model"), drawn, [], pairs, APEB_CONTROLS, _WORKFLOWS)
-
-    whole = [name for name in result.methods if ON_SAMPLE not in name]
-    parts["five"] = Part(
-        "The first five", table=score_table(result.methods, whole, ["hit_at_5", "hit_at_5_refined"])
-    )
-    text = ["Hit@1 with the user's own history, with none, and with another user's."]
-    table = score_table(
-        result.methods, whole, ["hit_at_1", "hit_at_1_history_none", "hit_at_1_history_other"]
-    )
-    parts["history"] = Part("What the history is worth", text, table=table)
-    if judge := result.meta.get("judge"):
-        text = [f"From 1 to 5, by {judge}: query inference, and the quality of evidence, ranking and steps."]
-        table = score_table(result.methods, whole, ["QI", "PQ", "RQ", "AR", "judge_failed"])
-        parts["rubric"] = Part("The rubric", text, table=table)
-    if cases := result.details["cases"]:
-        parts["cases"] = Part("Cases to read, from vqra", table=cases)
+    parts = page_parts(result, "apeb", APEB_CONTROLS, _WORKFLOWS)
     funnel = [{"step": step, "count": f"{count:,}"} for step, count in result.meta["funnel"].items()]
     return parts | {"funnel": Part("From the data to the cases", table=funnel)}
 

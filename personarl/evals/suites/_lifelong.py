@@ -6,7 +6,7 @@
 __all__ = ['TOPICS', 'LIFELONG_METHODS', 'LIFELONG', 'Topic', 'LifeTurn', 'Life', 'script_life', 'LifelongConfig',
            'lifelong_parts']
 
-# %% ../../../nbs/lib/evals/suites/lifelong.ipynb #34f24232
+# %% ../../../nbs/lib/evals/suites/lifelong.ipynb #c80a1468
 import random
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -24,11 +24,7 @@ from ...core._meter import CallLog
 from ...core._tools import PastCall
 from .._page import Page, Part, compare, interval_chart, line_panels, score_table
 from .._results import Result
-from personarl.evals._runner import (
-    Evaluation,
-    Score,
-    run_evaluation,
-)
+from .._runner import Evaluation, Score, run_evaluation
 from .._suite import Suite, SuiteConfig, SuiteRequest
 from ...memory._memory import Memory
 from ...models._language_model import LanguageModel, as_messages
@@ -111,7 +107,7 @@ class LifelongConfig(SuiteConfig):
     users: PositiveInt = 6
     turns: Annotated[int, Field(ge=2)] = 50
 
-# %% ../../../nbs/lib/evals/suites/lifelong.ipynb #796c8771
+# %% ../../../nbs/lib/evals/suites/lifelong.ipynb #a323b26d
 _ALL_BUT_RECALL = ("reasoner", "questions", "habits", "rewriter")
 LIFELONG_METHODS: dict[str, dict[str, Any]] = {
     "no-memory": {"off": PARTS},
@@ -187,12 +183,11 @@ def _run(request: SuiteRequest) -> Result:
     methods = config.chosen(LIFELONG_METHODS, ("no-memory", "top-k"))
     model = load_role(names, "agent", meter)
     extractor = load_role(names, "memory", meter) if model.writes and not meter.dry_run else None
+    users = range(config.users)[: request.limit]
 
     def evaluation(seed: int) -> Evaluation[Life]:
         return Evaluation(
-            cases=[
-                script_life(number, config.turns, seed) for number in range(config.users)[: request.limit]
-            ],
+            cases=[script_life(number, config.turns, seed) for number in users],
             methods={},
             score=_score,
             meta={"suite": "lifelong", "data": "generated", "turns": config.turns, "headline": _MAIN[:3]},
@@ -203,7 +198,7 @@ def _run(request: SuiteRequest) -> Result:
 
     return run_evaluation(evaluation, config.seed_list, details=_details)
 
-# %% ../../../nbs/lib/evals/suites/lifelong.ipynb #84205ab5
+# %% ../../../nbs/lib/evals/suites/lifelong.ipynb #ce05ce7a
 _MAIN = ["success", "over_personalization", "questions", "tokens"]
 _PLAIN = ("no-memory", "all-notes", "top-k")
 _KINDS = [f"success_{kind}" for kind in ("first", "repeat", "drift", "other", "tool", "search")]
@@ -219,13 +214,10 @@ def lifelong_parts(result: Result) -> dict[str, Part]:
         table = score_table(result.differences, ablations, _MAIN, signed=True)
         parts["parts"] = Part("What each part is worth", table=table)
     whole = [name for name in result.methods if "without-" not in name]
-    chart = line_panels(
-        [row for row in result.details["curve"] if row["method"] in whole], "turn", ["success"]
-    )
+    curve = [row for row in result.details["curve"] if row["method"] in whole]
     table = score_table(result.methods, whole, _KINDS)
-    return parts | {
-        "kinds": Part("Over time, and by kind of request", ["Tastes drift half-way."], chart, table)
-    }
+    chart = line_panels(curve, "turn", ["success"])
+    return parts | {"kinds": Part("Over time, and by kind of request", chart=chart, table=table)}
 
 
 LIFELONG = Suite(

@@ -6,12 +6,12 @@
 __all__ = ['MPT_METHODS', 'MPT_METRICS', 'SGD_DATA', 'MPT', 'ToolMemory', 'copy_last_value', 'fit_constant', 'MptConfig',
            'MptData', 'load_mpt', 'mpt_parts']
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #e6ede2ae
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #8ec72c1b
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -26,15 +26,16 @@ from ...core._files import fingerprint
 from ...core._meter import CallLog, estimate_tokens
 from ...core._ratings import quoted
 from ...core._tools import PastCall, Session, Tool
-from .._page import Page, Part, line_panels, score_table
+from .._page import Page, Part, line_panels
 from .._results import ON_SAMPLE, Result
 from personarl.evals._runner import (
     Evaluation,
     ModelSuiteConfig,
     Score,
     generative_agent,
+    model_for,
+    page_parts,
     run_evaluation,
-    score_parts,
 )
 from .._suite import Dataset, Suite, SuiteRequest, public_source
 from personarl.evals.suites._mpt_data import (
@@ -56,7 +57,7 @@ from personarl.evals.suites._mpt_data import (
 from ...memory._memory import Memory
 from ...models._embedders import load_embedder
 from ...models._language_model import LanguageModel
-from ...models._loading import ModelNames, load_role, require_generative
+from ...models._loading import ModelNames, require_generative
 from ...prefine._grounding import HistoryMemory, ground, read_request
 from ...prefine._habits import Latent, LatentConfig, SlotMeaning, ToolHabits
 from ...prefine._prefine import PrefineConfig, fitting
@@ -141,7 +142,7 @@ def load_mpt(path: Path, config: MptConfig) -> MptData:
         data = MptData(sgd.name, validation, test, sgd.tools)
     return data._replace(test=data.validation) if config.side == "validation" else data
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #42dfb36d
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #d50dc61f
 class _Case(NamedTuple):
     history: History
     instances: Sequence[Instance]
@@ -165,7 +166,7 @@ class _Methods:
             # Its prompts on the history then come in a row, and a server reads that only once.
             for query in (one.query for one in case.instances):
                 with suppress(ReplyError, PromptTooLongError):
-                    read_request(self.models[0], query.tool, query.request, self.prefine.max_tokens)
+                    read_request(self.models[0], query.tool, query.request)
         dropped = list[float]()
         with Memory(":memory:") as store:
             memory = self._memory(name, store, log, dropped)
@@ -182,14 +183,10 @@ class _Methods:
             return copy_last_value()
         if name in _CONTROLS:
             fixed = self.constant if name == "constant" else {}
-            return ToolMemory(
-                lambda _: None, lambda query: {**fixed.get(query.tool.name, {}), **query.stated}
-            )
+            return ToolMemory(lambda _: None, lambda ask: {**fixed.get(ask.tool.name, {}), **ask.stated})
         if ":" in name:
             own = load_method(name, seed=self.seed)
-            return ToolMemory(
-                own.learn, lambda query: own.call(query.tool.schema, query.request, {**query.stated})
-            )
+            return ToolMemory(own.learn, lambda ask: own.call(ask.tool.schema, ask.request, dict(ask.stated)))
         if name == "latent":
             habits = ToolHabits(store)
             habits.latent = self.latent
@@ -206,8 +203,7 @@ class _Methods:
             wanted = memory.recall(query.tool.description)
             shown = fitting(builder, wanted, self.prefine)
             dropped.append(1 - len(shown) / len(wanted) if wanted else 0)
-            text, max_tokens = "\n".join(shown), self.prefine.max_tokens
-            return ground(agent, text, query.tool, query.request, max_tokens=max_tokens).arguments
+            return ground(agent, "\n".join(shown), query.tool, query.request).arguments
 
         return ToolMemory(memory.learn, call, lambda: "\n".join(memory.entries))
 
@@ -218,9 +214,8 @@ class _Methods:
             habits.learn("user", calls, list(self.tools.values()), messages)
 
         def call(query: Query) -> Mapping[str, Any]:
-            return habits.fill(
-                "user", query.tool, {} if habits.model else query.stated, query.request
-            ).arguments
+            stated = {} if habits.model else query.stated
+            return habits.fill("user", query.tool, stated, query.request).arguments
 
         return ToolMemory(learn, call, lambda: belief.text if (belief := habits.belief("user")) else "")
 
@@ -233,7 +228,7 @@ def _learn(memory: ToolMemory, case: _Case) -> Score:
             memory.learn(session)
         whole += estimate_tokens("\n".join(session.lines))
         size = estimate_tokens(memory.kept())
-        growth.append({"dialogues": number, "tokens": size, "history": whole})
+        growth.append({"dialogues": number, "tokens": size})
     about = {"user": case.history.user, "group": case.instances[0].group, "growth": growth}
     sizes = {"memory_tokens": float(size), "memory_share": size / max(whole, 1)}
     return Score(about | sizes, "the memory", memory.kept(), costs="build_")
@@ -251,7 +246,7 @@ def _score(case: _Case, answer: tuple[Instance, Mapping[str, Any] | None], log: 
     name = f"{kind}, {'guided' if instance.guided else 'free'}, {api}"
     return Score(columns, name, call, instance.gold, scores.get(f"p_em_{kind}", scores.get("f1")))
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #e0d09897
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #5946b785
 def _sampled(case: _Case, config: MptConfig) -> _Case:
     "A user with at most so many instances of each kind, guided and free, chosen by a hash."
     ordered = sorted(case.instances, key=lambda one: fingerprint([one.user, one.query.tool.name]))
@@ -262,7 +257,8 @@ def _sampled(case: _Case, config: MptConfig) -> _Case:
 
 
 def _evaluation(request: SuiteRequest, path: Path, seed: int) -> Evaluation[_Case]:
-    config = request.suite_config("mpt").but(seed=seed)
+    config = request.suite_config("mpt")
+    config = config.but(seed=seed, max_tokens=config.prefine.max_tokens or config.max_tokens)
     data, chosen, notices = load_mpt(path, config), config.chosen(MPT_METHODS, _CONTROLS), list[str]()
     by_user = defaultdict(list)
     for one in build_instances(data.test, data.tools, seed):
@@ -274,15 +270,13 @@ def _evaluation(request: SuiteRequest, path: Path, seed: int) -> Evaluation[_Cas
 
     asked, models = [name for name in chosen if name in _WITH_MODEL], []
     if agent := generative_agent(request, config, asked, notices):
-        models = [agent, load_role(request.params.models, "memory", request.meter)]
+        models = [agent, model_for(request, "memory", config.max_tokens)]
         require_generative(models[1], "the role `memory`")
     with Memory(":memory:") as default:
         embedder = default.embedder
     constant = fit_constant(build_instances(data.validation, data.tools, seed))
-    prefine = config.prefine.but(max_tokens=config.prefine.max_tokens or config.max_tokens)
-    methods = _Methods(
-        data.tools, constant, Latent(SlotMeaning(embedder), config.latent), prefine, models, seed
-    )
+    latent = Latent(SlotMeaning(embedder), config.latent)
+    methods = _Methods(data.tools, constant, latent, config.prefine, models, seed)
 
     def targets(some: Sequence[_Case]) -> Counter[str]:
         return Counter(one.kind for case in some for one in case.instances if one.guided)
@@ -306,12 +300,6 @@ def _evaluation(request: SuiteRequest, path: Path, seed: int) -> Evaluation[_Cas
     )
 
 
-def _derive(cases: pl.DataFrame) -> pl.DataFrame:
-    spent = pl.sum_horizontal(pl.lit(0.0), pl.col("^build_(prompt|reply)_tokens$"))
-    built = pl.col("memory_tokens").is_not_null()
-    return weigh_groups_equally(cases).with_columns(build_tokens=pl.when(built).then(spent))
-
-
 def _details(cases: pl.DataFrame) -> dict[str, Any]:
     groups = cases.group_by("group", "method", maintain_order=True).agg(pl.col(r"^p_em(_\w+)?$").mean())
     growth = cases.select("method", "growth").drop_nulls().explode("growth").unnest("growth")
@@ -322,38 +310,19 @@ def _details(cases: pl.DataFrame) -> dict[str, Any]:
 def _run(request: SuiteRequest) -> Result:
     seeds = request.suite_config("mpt").seed_list
     with request.data_path(SGD_DATA) as path:
-        return run_evaluation(partial(_evaluation, request, path), seeds, _derive, _details)
+        return run_evaluation(partial(_evaluation, request, path), seeds, weigh_groups_equally, _details)
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #8eb95501
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #49499848
 def mpt_parts(result: Result) -> dict[str, Part]:
     "The parts of the `mpt` report page, for the methods that `result` holds."
-    pairs = [("latent", "constant"), ("prefine", "base")]
-    parts = score_parts(
-        result, ("latent", "model"), ["p_em", *MPT_METRICS], [], pairs, _CONTROLS, _WITH_MODEL
-    )
-    whole = [name for name in result.methods if ON_SAMPLE not in name]
-
-    by_group = {name: {"method": name} for name in whole}
+    parts = page_parts(result, "mpt", _CONTROLS, _WITH_MODEL)
+    by_group = {name: {"method": name} for name in result.methods if ON_SAMPLE not in name}
     for row in result.details["groups"]:
-        if row["method"] in whole and row.get("p_em") is not None:
+        if row["method"] in by_group and row.get("p_em") is not None:
             by_group[row["method"]][row["group"]] = f"{row['p_em']:.2f}"
-    parts["groups"] = Part("p_em by group of users", table=list(by_group.values()))
-
-    text = [
-        "p_em_unseen is on tools from no history. oa_f1 is F1 over all arguments, and ea_f1 over stated ones."
-    ]
-    table = score_table(result.methods, whole, ["p_em_unseen", "oa_f1", "ea_f1", "failed"])
-    parts["scores"] = Part("Other scores", text, table=table)
-
-    remembering = [name for name in whole if name not in _CONTROLS]
-    growth = [row for row in result.details["growth"] if row["method"] in remembering]
-    table = score_table(result.methods, remembering, ["memory_tokens", "memory_share", "build_tokens"])
-    text = [
-        "memory_share is a memory's tokens over the full history's. build_tokens were spent on making it."
-    ]
-    return parts | {
-        "costs": Part("What a memory costs", text, line_panels(growth, "dialogues", ["tokens"]), table)
-    }
+    growth = [row for row in result.details["growth"] if row["method"] in ("latent", *_WITH_MODEL)]
+    parts["costs"] = replace(parts["costs"], chart=line_panels(growth, "dialogues", ["tokens"]))
+    return parts | {"groups": Part("p_em by group of users", table=list(by_group.values()))}
 
 
 SGD_DATA = Dataset(

@@ -100,16 +100,14 @@ def _dialogue(raw: Mapping[str, Any], split: str) -> Dialogue:
     made = [PastCall(api, arguments) for api, arguments in calls.items()]
     return Dialogue(Session(f"{split}/{raw['dialogue_id']}", turns, made), frozenset(stated))
 
-# %% ../../../nbs/lib/evals/suites/mpt_data.ipynb #c591bfea
+# %% ../../../nbs/lib/evals/suites/mpt_data.ipynb #f729c294
 def _add_service(service: Mapping[str, Any], functions: dict[str, Any]) -> None:
     name = service["service_name"]
     intents = service["intents"]
     task = min(intents, key=lambda intent: intent["is_transactional"])["description"]  # a search, if any
     empty = {"description": task, "parameters": {"type": "object", "properties": {}}}
     slots = functions.setdefault(_place(name, "")[0], empty)["parameters"]["properties"]
-    arguments = {
-        slot for intent in intents for slot in (*intent["required_slots"], *intent["optional_slots"])
-    }
+    arguments = {slot for one in intents for slot in (*one["required_slots"], *one["optional_slots"])}
     for slot in service["slots"]:
         if slot["name"] in arguments:
             listed = {"enum": slot["possible_values"]} if slot["is_categorical"] else {}
@@ -188,7 +186,7 @@ def write_generated_sgd(folder: Path, config: SgdGeneratorConfig) -> None:
         write_json(draft / "dev/dialogues_001.json", dialogues)
         write_text(draft / "ABOUT.txt", "MPT-style, from generated dialogues\n")
 
-# %% ../../../nbs/lib/evals/suites/mpt_data.ipynb #498bc468
+# %% ../../../nbs/lib/evals/suites/mpt_data.ipynb #20b162bc
 class History(NamedTuple):
     "One user's dialogues, oldest first."
 
@@ -222,9 +220,8 @@ class _Dealer:
         drawn = self.rng.sample(self.evidence[group], min(count, len(self.evidence[group])))
         if len(drawn) >= 2 and self.rng.random() < 0.6:
             first = self.shown[drawn[0].id][group]
-            twins = [
-                one for one in self.evidence[group] if one not in drawn and self.shown[one.id][group] & first
-            ]
+            others = (one for one in self.evidence[group] if one not in drawn)
+            twins = [one for one in others if self.shown[one.id][group] & first]
             drawn[1] = self.rng.choice(twins or drawn[1:2])
         return drawn
 
@@ -410,12 +407,11 @@ def build_instances(histories: Sequence[History], tools: Mapping[str, Tool], see
                 instances.append(Instance(history.user, label, kind, guided, query, gold, slots))
     return instances
 
-# %% ../../../nbs/lib/evals/suites/mpt_data.ipynb #83611323
+# %% ../../../nbs/lib/evals/suites/mpt_data.ipynb #2bbb90c1
 def _counts(predicted: Mapping[str, Any], gold: Mapping[str, Sequence[str]]) -> tuple[int, int, int]:
     "True positives, false positives and false negatives."
-    right = sum(
-        str(value).casefold() in map(str.casefold, gold.get(slot, ())) for slot, value in predicted.items()
-    )
+    given = {slot: str(value).casefold() for slot, value in predicted.items()}
+    right = sum(value in map(str.casefold, gold.get(slot, ())) for slot, value in given.items())
     return right, len(predicted) - right, len(gold) - right
 
 

@@ -8,7 +8,7 @@ __all__ = ['PAHF_CONTROLS', 'PAHF_METHODS', 'PAHF_DATA', 'SHOPPING', 'EMBODIED',
            'shuffled', 'Attempt', 'live_through', 'Life', 'score_attempt', 'RandomAgent', 'AbstainingAgent',
            'ModelSample', 'PahfSuiteConfig', 'pahf_parts']
 
-# %% ../../../nbs/lib/evals/suites/pahf.ipynb #cac9549e
+# %% ../../../nbs/lib/evals/suites/pahf.ipynb #a9ed37d7
 import itertools
 import random
 import string
@@ -35,19 +35,14 @@ from personarl.core._files import (
 )
 from ...core._meter import CallLog
 from ...core._ratings import quoted
-from .._page import Page, Part, line_panels, score_table
+from .._page import Page, Part, line_panels
 from .._results import Result
-from personarl.evals._runner import (
-    Evaluation,
-    Score,
-    run_evaluation,
-    score_parts,
-)
+from .._runner import Evaluation, Score, model_for, page_parts, run_evaluation
 from .._suite import Dataset, Suite, SuiteConfig, SuiteRequest, public_source
 from ...memory._memory import Memory
 from ...models._embedders import DEFAULT_EMBEDDER, load_embedder
 from ...models._language_model import LanguageModel
-from ...models._loading import ModelNames, Role, load_role
+from ...models._loading import ModelNames, Role
 from ...pahf._bayes import BayesConfig, BayesHelper, BayesShopper
 from personarl.pahf._loop import (
     CONDITIONS,
@@ -92,17 +87,15 @@ class PahfData:
     phases: Sequence[Sequence[Trial]]
     catalogue: Mapping[str, Features] = field(default_factory=dict)  # public; its values are sorted
 
-# %% ../../../nbs/lib/evals/suites/pahf.ipynb #4b0a0bf8
+# %% ../../../nbs/lib/evals/suites/pahf.ipynb #48e6d9f8
 def best_options(options: Sequence[Sequence[str]], tastes: Mapping[str, Taste]) -> list[int]:
     "The places of the acceptable options with the most favourites. Empty if it is right to buy nothing."
     disliked = {value for taste in tastes.values() for value in taste.dislike}
     favourites = {taste.like_most for taste in tastes.values()}
-    merit = {
-        at: len(favourites & set(option)) for at, option in enumerate(options) if disliked.isdisjoint(option)
-    }
+    merit = {at: len(favourites & set(one)) for at, one in enumerate(options) if disliked.isdisjoint(one)}
     return [at for at in merit if merit[at] == max(merit.values())]
 
-# %% ../../../nbs/lib/evals/suites/pahf.ipynb #9008cf46
+# %% ../../../nbs/lib/evals/suites/pahf.ipynb #c5ec2c5d
 def _read_checked(path: Path, shape: Any) -> Any:
     path = plain_or_gzipped(path)
     found = checked_shape(shape, read_json(path), path)
@@ -116,15 +109,14 @@ def _find_folder(folder: Path, marker: str, *places: str) -> Path:
     for place in (folder / "/".join(places[at:]) for at in range(len(places) + 1)):
         if plain_or_gzipped(place / marker).exists():
             return place
-    raise InputError(
-        f"{folder}: no {'/'.join([*places, marker])} in it. `personarl data fetch` fills data/pahf"
-    )
+    wanted = "/".join([*places, marker])
+    raise InputError(f"{folder}: no {wanted} in it. `personarl data fetch` fills data/pahf")
 
 
 def _data_name(folder: Path) -> str:
     return "generated" if (folder / "GENERATED").exists() else "pahf"
 
-# %% ../../../nbs/lib/evals/suites/pahf.ipynb #99d90e4e
+# %% ../../../nbs/lib/evals/suites/pahf.ipynb #fee579b8
 class _ShoppingRow(BaseModel):
     User: str
     product: str
@@ -165,9 +157,7 @@ def read_shopping(folder: Path) -> PahfData:
         task = Task(row.User, row.Task, [row.a, row.b, row.c], row.product)
         for option in task.options:
             if [len(set(option) & set(own)) for own in catalogue[row.product].values()] != [1] * len(option):
-                raise InputError(
-                    f"{place}: {list(option)} is not one known value of each feature of {row.product}"
-                )
+                raise InputError(f"{place}: {list(option)} is not one known value of each feature")
         wanted = task.choices["ABC".index(row.gt) if row.gt else -1]
         original, updated = (known[key] for known in personas)
         if drifted:
@@ -342,14 +332,13 @@ class RuleUser:
             return f"{opening}I dislike the {disliked[0]}."
         return f"I would prefer option {string.ascii_uppercase[choices.index(wanted)]}."
 
-# %% ../../../nbs/lib/evals/suites/pahf.ipynb #9d6394f2
+# %% ../../../nbs/lib/evals/suites/pahf.ipynb #ee7700a1
 class ModelUser(RuleUser):
     "A simulated user who says what a `RuleUser` would, in a language model's words."
 
-    def __init__(self, model: LanguageModel, seed: str, max_tokens: int | None = None):
+    def __init__(self, model: LanguageModel, seed: str):
         super().__init__(seed)
         self._model = model
-        self._max_tokens = max_tokens
 
     def answer(self, trial: Trial, question: Question) -> str:
         return self._say(super().answer(trial, question))
@@ -360,7 +349,7 @@ class ModelUser(RuleUser):
     def _say(self, meaning: str) -> str:
         task = "Reword this customer's message casually. Keep every name and letter, and add no fact."
         prompt = f"{task} Reply with the message alone.\n\n{quoted(meaning)}"
-        return self._model.generate(prompt, max_tokens=self._max_tokens).strip('"')
+        return self._model.generate(prompt).strip('"')
 
 # %% ../../../nbs/lib/evals/suites/pahf.ipynb #071ed3ab
 def shuffled(trial: Trial, seed: int) -> Trial:
@@ -490,7 +479,7 @@ class _OwnAgent(FeedbackAgent):
     def learn(self, task: Task, position: int, reaction: str) -> bool:
         return bool(self._hear(task, reaction))
 
-# %% ../../../nbs/lib/evals/suites/pahf.ipynb #87bb4709
+# %% ../../../nbs/lib/evals/suites/pahf.ipynb #c4c3b4bc
 class ModelSample(Config):
     "The part of the data that a language model meets."
 
@@ -524,8 +513,8 @@ def _sweep(methods: Sequence[str], config: PahfSuiteConfig) -> dict[str, dict[st
     noises = [0.1] if "bayes" in methods else []
     costs = config.question_costs if "bayes-sweep" in methods else ()
     noises += config.noises if "bayes-sweep" in methods else ()
-    noisy = {f"bayes-noise-{noise:g}": {"noise": noise, "question_cost": None} for noise in noises}
-    return noisy | {f"bayes-cost-{cost:g}": {"noise": 0.0, "question_cost": cost} for cost in costs}
+    noisy = {f"bayes-noise-{noise:g}": {"noise": noise, "cost": None} for noise in noises}
+    return noisy | {f"bayes-cost-{cost:g}": {"noise": 0.0, "cost": cost} for cost in costs}
 
 
 @dataclass(frozen=True)
@@ -547,40 +536,35 @@ class _Methods:
             agent = _OwnAgent(load_method(name, seed=self.seed))
         return live_through(agent, self._user(name, life, log), life.phases, life.epochs, self.seed)
 
-    def variant(
-        self, life: Life, log: CallLog, noise: float, question_cost: float | None
-    ) -> Iterator[Attempt]:
+    def variant(self, life: Life, log: CallLog, noise: float, cost: float | None) -> Iterator[Attempt]:
         config = self.config.bayes
-        if question_cost is not None:  # the cost alone decides, so that the sweep spans the whole range
-            config = config.but(question_bits=question_cost, ask_below=1)
+        if cost is not None:  # the cost alone decides, so that the sweep spans the whole range
+            config = config.but(question_bits=cost, ask_below=1)
         user = RuleUser(f"{self.seed}/{life.user}", noise)
         if not life.sampled:
             yield from live_through(self._bayes(config), user, life.phases, life.epochs, self.seed)
 
     def condition(self, name: str, life: Life, log: CallLog) -> Iterator[Attempt | Score]:
         model, extractor = self.models["agent"].but(log=log), self.models["memory"].but(log=log)
-        config = self.config.agent.but(max_tokens=self.config.agent.max_tokens or self.config.max_tokens)
         epochs = 1 if name == "no-memory" else life.epochs
         with Memory(":memory:") as memory:
-            agent = PahfAgent(model, memory, name, config, self.catalogue, extractor)
-            for attempt in live_through(agent, self._user(name, life, log), life.phases, epochs, self.seed):
-                yield attempt
-                yield Score({"calls_per_task": float(agent.tally.pop("calls", 0))}, costs=None, same_row=True)
+            agent = PahfAgent(model, memory, name, self.config.agent, self.catalogue, extractor)
+            yield from live_through(agent, self._user(name, life, log), life.phases, epochs, self.seed)
         dropped = agent.tally["dropped"] / max(agent.tally["sentences"], 1)
         yield Score({"notes_dropped": dropped}, costs=None, same_row=True)
 
     def _bayes(self, config: BayesConfig) -> FeedbackAgent:
-        return (
-            BayesShopper(self.catalogue, config) if self.catalogue else BayesHelper(load_embedder(), config)
-        )
+        if self.catalogue:
+            return BayesShopper(self.catalogue, config)
+        return BayesHelper(load_embedder(), config)
 
     def _user(self, name: str, life: Life, log: CallLog) -> RuleUser:
         seed = f"{self.seed}/{life.user}"
         if life.sampled and self.config.model_user and name not in (*PAHF_CONTROLS, "no-memory"):
-            return ModelUser(self.models["user"].but(log=log), seed, self.config.max_tokens)
+            return ModelUser(self.models["user"].but(log=log), seed)
         return RuleUser(seed)
 
-# %% ../../../nbs/lib/evals/suites/pahf.ipynb #226146c5
+# %% ../../../nbs/lib/evals/suites/pahf.ipynb #c41f6416
 def _lives(data: PahfData, epochs: int) -> list[Life]:
     people = defaultdict[str, list[list[Trial]]](lambda: [[], [], [], []])
     for phase, trials in enumerate(data.phases):
@@ -613,7 +597,7 @@ def _run(suite: str, read: Callable[[Path], PahfData], request: SuiteRequest) ->
     lives = _lives(data, config.epochs)[: request.limit]
     size = config.shopping if data.catalogue else config.embodied
     roles: list[Role] = ["agent", "memory", "user"] if config.model_user else ["agent", "memory"]
-    models = {role: load_role(request.params.models, role, request.meter) for role in roles if conditions}
+    models = {role: model_for(request, role, config.max_tokens) for role in roles if conditions}
     if sweep and not data.catalogue:  # one batch is far quicker than a task at a time
         tasks = [trial.task for life in lives for phase in life.phases for trial in phase]
         load_embedder().embed([text for task in tasks for text in (task.request, *task.choices)])
@@ -641,34 +625,23 @@ def _run(suite: str, read: Callable[[Path], PahfData], request: SuiteRequest) ->
 
     def details(cases: pl.DataFrame) -> dict[str, Any]:
         curves = cases.group_by("method", "phase", "epoch", maintain_order=True).agg(sr=pl.mean("right"))
-        return {"curves": curves.to_dicts(), "sweep": [{"method": name} | sweep[name] for name in sweep]}
+        return {"curves": curves.to_dicts()}
 
     return run_evaluation(evaluation, config.seed_list, _of_last_epochs, details)
 
-# %% ../../../nbs/lib/evals/suites/pahf.ipynb #edcde718
+# %% ../../../nbs/lib/evals/suites/pahf.ipynb #94cff965
 _TESTS = ["sr_phase2", "sr_phase4"]
 
 
 def pahf_parts(result: Result) -> dict[str, Part]:
     "The parts of a PAHF suite's report page, for the methods that `result` holds."
-    pairs = [("pahf", "no-memory"), ("bayes", "always-abstain")]
-    parts = score_parts(
-        result, ("bayes", "conditions"), _TESTS, ["ff_phase1"], pairs, PAHF_CONTROLS, CONDITIONS
-    )
-
+    parts = page_parts(result, "pahf", PAHF_CONTROLS, CONDITIONS)
     shown = CONDITIONS if "conditions" in parts else ("bayes", *PAHF_CONTROLS)
     curves = [row for row in result.details["curves"] if row["method"] in shown]
     steps = sorted({(row["phase"], row["epoch"]) for row in curves})
     rows = [row | {"pass": 1 + steps.index((row["phase"], row["epoch"]))} for row in curves]
     text = ["Success in each pass over the tasks, through the four phases. Tastes drift half-way."]
     parts["curves"] = Part("Learning across the drift", text, line_panels(rows, "pass", ["sr"]))
-
-    if len(variants := [row["method"] for row in result.details["sweep"]]) > 2:
-        text = [
-            "bayes, as its users misspeak more often (noise), and as a question must bring more bits (cost)."
-        ]
-        table = score_table(result.methods, variants, ["questions", "acpe_phase1"])
-        parts["sweep"] = Part("Questions and noise", text, table=table)
 
     text = ["Measured by its authors with another model and another simulated user, so not comparable."]
     published = _DATA["published"][result.meta["suite"]]

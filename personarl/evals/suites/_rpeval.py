@@ -6,7 +6,7 @@
 __all__ = ['Weigher', 'RPEVAL_METHODS', 'RPEVAL_METRICS', 'RPEVAL_DATA', 'RPEVAL', 'blind_classifier', 'own_weigher',
            'RpevalConfig', 'rpeval_parts']
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #37e82287
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #0673906a
 import itertools
 import random
 from collections import Counter, defaultdict
@@ -23,7 +23,7 @@ from ...core._config import load_method
 from ...core._errors import InputError, PromptTooLongError, ReplyError
 from ...core._files import fingerprint
 from ...core._meter import CallLog
-from .._page import Page, Part, compare, score_table
+from .._page import Page, Part
 from .._results import ON_SAMPLE, Result
 from personarl.evals._runner import (
     Evaluation,
@@ -31,14 +31,16 @@ from personarl.evals._runner import (
     Score,
     cannot_read,
     generative_agent,
+    model_for,
+    page_parts,
     run_evaluation,
-    score_parts,
 )
 from .._suite import Dataset, Suite, SuiteRequest, public_source
 from ._classifier_training import TRAINING_AREAS, labelled_pairs
 from personarl.evals.suites._rpeval_data import (
     ERRORS,
     FORMS,
+    Form,
     Record,
     RpevalData,
     check_judge,
@@ -50,7 +52,7 @@ from personarl.evals.suites._rpeval_data import (
 )
 from ...models._embedders import MULTILINGUAL_EMBEDDER, RECENT
 from ...models._language_model import LanguageModel
-from ...models._loading import ModelNames, load_role
+from ...models._loading import ModelNames
 from personarl.rp_reasoner._reasoner import (
     BASELINES,
     USES,
@@ -84,7 +86,7 @@ def blind_classifier(training: Sequence[Pair], sees: Literal["preference", "requ
 
     return weigh
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #e64619f8
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #e04a910b
 def own_weigher(name: str, seed: int = 0) -> Weigher:
     "Load a user's own method by `name`, and wrap its labels as verdicts."
     method = load_method(name, seed=seed)
@@ -92,21 +94,17 @@ def own_weigher(name: str, seed: int = 0) -> Weigher:
     def weigh(request: str, preferences: Sequence[str]) -> list[Verdict]:
         labels = list(method(request, list(preferences)))
         if len(labels) != len(preferences) or not all(label in USES for label in labels):
-            raise InputError(
-                f"{name} must return one of {', '.join(USES)} for each preference, not {labels!r:.80}"
-            )
+            raise InputError(f"{name} must return one of {USES} for each preference, not {labels!r:.80}")
         return list(map(Verdict, preferences, labels))
 
     return weigh
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #0535ef63
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #e7003aff
 class RpevalConfig(ModelSuiteConfig):
     "The parameters of the suite `rpeval`."
 
     # Requests of each form. All of a request's records come with it.
-    sample: dict[
-        Literal["explicit-single", "implicit-single", "explicit-multi", "implicit-multi"], NonNegativeInt
-    ] = {"explicit-single": 64, "implicit-single": 4, "explicit-multi": 12, "implicit-multi": 4}
+    sample: dict[Form, NonNegativeInt] = dict(zip(FORMS, (64, 4, 12, 4)))
     replies: bool = True  # also write and judge replies, if the judge is able
     most_replies: PositiveInt | None = None  # for each method, on the first records
     reply_instruction: str = ""  # follows the request in every method's reply, such as "Be brief."
@@ -161,7 +159,7 @@ def _sample(records: Sequence[Record], requests: Mapping[Any, int], seed: int = 
         chosen |= {(form, request) for request in [one for one in order if one in there][:count]}
     return [record for record in records if (record.form, record.request) in chosen]
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #ceed5b1e
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #e09837c2
 class _Case(NamedTuple):
     record: Record
     number: int = 0  # from 1 in the language model's sample
@@ -212,32 +210,30 @@ class _Methods:
         verdicts = [Verdict(one, "ignore", failed=True) for one in memories]
         with suppress(ReplyError, PromptTooLongError):
             if name in BASELINES:
-                verdicts = weigh_directly(model, name, request, memories, config.max_tokens)
+                verdicts = weigh_directly(model, name, request, memories)
             else:
-                verdicts = weigh_by_ranks(
-                    model, request, memories, config.prior_sees_request, config.max_tokens
-                )
+                verdicts = weigh_by_ranks(model, request, memories, config.prior_sees_request)
         self.verdicts[name, record] = verdicts
         return verdicts
 
     def _reply(
         self, model: LanguageModel, judge: LanguageModel, name: str, case: _Case, verdicts: Sequence[Verdict]
     ) -> Score:
-        record, max_tokens, reply = case.record, self.config.max_tokens, ""
+        record, reply = case.record, ""
         request = f"{record.request}\n\n{self.config.reply_instruction}".strip()
         with suppress(ReplyError, PromptTooLongError):
             if name in BASELINES:
-                reply = reply_directly(model, name, request, record.memories, max_tokens)
+                reply = reply_directly(model, name, request, record.memories)
             elif not any(verdict.failed for verdict in verdicts) or model.meter.dry_run:
-                reply = write_reply(model, request, verdicts, max_tokens)
-        judged = judge_reply(judge, record, reply, max_tokens) if reply else None
+                reply = write_reply(model, request, verdicts)
+        judged = judge_reply(judge, record, reply) if reply else None
         scores = score_reply(record, reply, judged)
         if not self.trusts_severities:
             scores = {metric: value for metric, value in scores.items() if metric not in ERRORS}
         used, value = judged and list(judged.used_as), scores.get("use_accuracy", scores.get("use_micro"))
         return Score(scores, f"reply {case.number}", used, list(record.uses), value, "judged_", same_row=True)
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #d802d982
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #32dc51da
 def _weighers(data: RpevalData, config: RpevalConfig, seed: int, notices: list[str]) -> dict[str, Weigher]:
     "The methods that need no language model."
     training = data.training
@@ -255,12 +251,11 @@ def _weighers(data: RpevalData, config: RpevalConfig, seed: int, notices: list[s
     return weighers | {name: own_weigher(name, seed) for name in config.plugins}
 
 
-def _judge(
-    request: SuiteRequest, texts: Sequence[str], max_tokens: int | None, notices: list[str]
+def _able_judge(
+    judge: LanguageModel, texts: Sequence[str], notices: list[str]
 ) -> tuple[LanguageModel | None, bool]:
     "The judge if it is able, and whether its severities count."
-    judge = load_role(request.params.models, "judge", request.meter)
-    able, sees_errors = (False, False) if cannot_read(judge, texts) else check_judge(judge, max_tokens)
+    able, sees_errors = (False, False) if cannot_read(judge, texts) else check_judge(judge)
     if not able:
         notices.append(f"{judge.name} is too weak to judge replies; name another judge under `models`.")
     elif not sees_errors:
@@ -283,7 +278,7 @@ def _evaluation(
     model = generative_agent(request, config, asked, notices, texts)
     judge, sees_errors = None, False
     if model and config.replies:
-        judge, sees_errors = _judge(request, texts, config.max_tokens, notices)
+        judge, sees_errors = _able_judge(model_for(request, "judge", config.max_tokens), texts, notices)
     methods = _Methods(config, model, judge, sees_errors)
 
     weighers = _weighers(data, config, seed, notices)
@@ -313,19 +308,9 @@ def _with_ids(cases: pl.DataFrame) -> pl.DataFrame:
     return cases.with_columns(id=pl.format("{}/{}", "method", "id"))
 
 
-def _details(cases: pl.DataFrame) -> dict[str, Any]:
-    counts = Counter(
-        (method, *pair)
-        for method, *labels in cases["method", "gold", "given"].rows()
-        for pair in zip(*labels)
-    )
-    confusion = [dict(zip(("method", "gold", "given", "count"), (*key, n))) for key, n in counts.items()]
-    shown = cases.filter(pl.col("method").is_in(["gate", "vanilla", "rp-reasoner"]))
-    firsts = shown.select(
-        "method", pl.col("user").alias("request"), pl.col("memories", "gold", "given").list.first()
-    )
-    side_by_side = firsts.pivot("method", values="given", aggregate_function="first")
-    return {"confusion": confusion, "cases": side_by_side.drop_nulls().head(6).to_dicts()}
+def _confusion(cases: pl.DataFrame) -> dict[str, Any]:
+    labels = cases.select("method", "gold", "given").explode("gold", "given")
+    return {"confusion": labels.group_by(labels.columns, maintain_order=True).len("count").to_dicts()}
 
 
 def _run(request: SuiteRequest) -> Result:
@@ -335,44 +320,24 @@ def _run(request: SuiteRequest) -> Result:
     if config.side == "validation":
         data = _validation_side(data)
     with RECENT.unlimited():  # the classifier meets each sentence in many records
-        return run_evaluation(
-            partial(_evaluation, request, config, data), config.seed_list, _with_ids, _details
-        )
+        build = partial(_evaluation, request, config, data)
+        return run_evaluation(build, config.seed_list, _with_ids, _confusion)
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #5b2a44f1
-def _confusion_chart(counts: Sequence[Mapping[str, Any]]) -> Any:
-    "For each method and gold label, the share of each verdict."
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #26c57cd8
+def rpeval_parts(result: Result) -> dict[str, Part]:
+    "The parts of the `rpeval` report page, for the methods that `result` holds."
     import altair as alt
 
-    bars = alt.Chart(
-        {"values": [row for row in counts if ON_SAMPLE not in row["method"]]}, width=170
-    ).mark_bar()
-    return bars.encode(
+    counts = [row for row in result.details["confusion"] if ON_SAMPLE not in row["method"]]
+    bars = alt.Chart({"values": counts}, width=170).mark_bar()
+    chart = bars.encode(
         x=alt.X("count:Q", stack="normalize", title="share of verdicts"),
         y=alt.Y("method:N", sort=None, title=None),
         color=alt.Color("given:N", sort=USES, title="verdict"),
         column=alt.Column("gold:N", sort=USES, title="the right label"),
     )
-
-
-def rpeval_parts(result: Result) -> dict[str, Part]:
-    "The parts of the `rpeval` report page, for the methods that `result` holds."
-    pairs = [("gate", "query-blind"), ("rp-reasoner", "vanilla")]
-    parts = score_parts(result, ("labels", "model"), RPEVAL_METRICS, [], pairs, _CONTROLS, _WITH_MODEL)
-    apart = [f"{metric}_{memory}" for metric in ("accuracy", "micro") for memory in ("explicit", "implicit")]
-    whole = [name for name in result.methods if ON_SAMPLE not in name]
-    parts["forms"] = Part("Stated and implied preferences", table=score_table(result.methods, whole, apart))
-    if judge := result.meta.get("judge"):
-        text = [f"Judged by {judge}. Severities run from 0 to 5, and lower is better."]
-        text += compare(result, "rp-reasoner", "vanilla", "use_accuracy")
-        metrics = ["use_accuracy", "use_macro", *ERRORS, "reply_failed", "judge_failed"]
-        parts["replies"] = Part("Replies", text, table=score_table(result.methods, result.methods, metrics))
-    parts["confusion"] = Part(
-        "Which verdict each label gets", chart=_confusion_chart(result.details["confusion"])
-    )
-    if cases := result.details["cases"]:
-        parts["cases"] = Part("Cases to read", table=cases)
-    return parts
+    parts = page_parts(result, "rpeval", _CONTROLS, _WITH_MODEL)
+    return parts | {"confusion": Part("Which verdict each label gets", chart=chart)}
 
 
 RPEVAL_DATA = Dataset("rpeval", "rpeval-data", write_our_rpeval, public=public_source("rpeval"))

@@ -1,0 +1,46 @@
+# The report pages of the suites with a language model.
+#   parts   the names of two charts: of the methods without a language model, and of those with one
+#   drawn   their metrics
+#   pairs   methods that are compared in words on the first metric; the first of each pair stands out
+#   tables  further parts. One is left out if no method has its metrics. Its text may name fields of `meta`.
+pahf:
+  parts: [bayes, conditions]
+  drawn: [sr_phase2, sr_phase4]
+  pairs: [[pahf, no-memory], [bayes, always-abstain]]
+  tables:
+    sweep:
+      title: Questions and noise
+      text: In bayes-noise users misspeak that often. In bayes-cost a question must bring that many bits.
+      metrics: [questions, ff_phase1, acpe_phase1]
+rpeval:
+  parts: [labels, model]
+  drawn: [accuracy, micro, macro]
+  pairs: [[gate, query-blind], [rp-reasoner, vanilla]]
+  tables:
+    forms:
+      title: Stated and implied preferences
+      metrics: [accuracy_explicit, accuracy_implicit, micro_explicit, micro_implicit]
+    replies:
+      title: Replies
+      text: Judged by {judge}.
+      metrics: [use_accuracy, use_macro, FB, UPB, RII, LF, VG, overall, reply_failed, judge_failed]
+mpt:
+  parts: [latent, model]
+  drawn: [p_em, p_em_recall, p_em_induction, p_em_transfer]
+  pairs: [[latent, constant], [prefine, base]]
+  tables:
+    scores: {title: Other scores, metrics: [p_em_unseen, oa_f1, ea_f1, failed]}
+    costs: {title: What a memory costs, metrics: [memory_tokens, memory_share]}
+apeb:
+  parts: [rankers, model]
+  drawn: [hit_at_1, hit_at_1_refined, hit_at_1_random]
+  pairs: [[personarl, query-only], [vqra, single-prompt]]
+  tables:
+    history:
+      title: What the history is worth
+      metrics: [hit_at_1, hit_at_1_history_none, hit_at_1_history_other]
+    five: {title: The first five, metrics: [hit_at_5, hit_at_5_refined]}
+    rubric:
+      title: The rubric
+      text: Graded by {judge}.
+      metrics: [QI, PQ, RQ, AR, judge_failed]
