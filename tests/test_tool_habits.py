@@ -215,7 +215,9 @@ def test_every_method_runs_on_an_endpoint_and_its_building_cost_does_not_depend_
         assert cli("eval", "mpt", "--model", "openai:m", "--size", "smoke", "--out", out).status == 0
     first, again = Result.load("first.json").methods, Result.load("again.json").methods
     assert first == again and not server.requests
-    assert all(first[name]["build_prompt_tokens"].mean > 0 for name in ["prefine", "mem0-style", "langmem-style"])
+    assert all(
+        first[name]["build_prompt_tokens"].mean > 0 for name in ["prefine", "mem0-style", "langmem-style"]
+    )
     assert first["base"]["memory_share"].mean > 0.99 > 0.02 > first["prefine"]["memory_share"].mean
     assert first["base"]["ea_f1"].mean == 0, "an endpoint must read the stated arguments itself"
 

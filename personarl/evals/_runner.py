@@ -28,7 +28,7 @@ from ._suite import SuiteConfig, SuiteRequest
 from ..models._language_model import LanguageModel
 from ..models._loading import Role, load_role, require_generative
 
-# %% ../../nbs/lib/evals/runner.ipynb #77da7d1d
+# %% ../../nbs/lib/evals/runner.ipynb #4f97405d
 _Case = TypeVar("_Case")
 Method = Callable[[_Case, CallLog], Iterable[Any]]
 Entry = Mapping[str, Any]  # of a transcript
@@ -60,6 +60,7 @@ class Evaluation(Generic[_Case]):
     sample: Sequence[_Case] | None = None  # in the order to run; by default `cases`
     sample_is_all: bool = True  # False if it leaves out cases, or parts of them
     size_of: Callable[[Sequence[_Case]], Any] = len  # describes a sample in the result's `meta`
+    threads: int = 1  # for the cases that no model meets
 
 # %% ../../nbs/lib/evals/runner.ipynb #b36facb7
 COSTS = ("calls", "prompt_tokens", "reply_tokens", "unreadable")
@@ -101,7 +102,7 @@ def _run_case(evaluation: Evaluation[_Case], methods: Mapping[str, Method[_Case]
                 work.transcript.append(about | outcome | {"calls": list(map(asdict, calls))})
     return work
 
-# %% ../../nbs/lib/evals/runner.ipynb #af8d6eae
+# %% ../../nbs/lib/evals/runner.ipynb #7e7816bf
 _STOPS = (BudgetError, ModelError, KeyboardInterrupt)
 
 
@@ -141,8 +142,13 @@ def _run_seed(evaluation: Evaluation[_Case]) -> tuple[list[_Work], dict[str, Any
         for work in done:
             for row in work.rows:
                 row["method"] += ON_SAMPLE if row["method"] in evaluation.methods else ""
-    cases = tqdm(evaluation.cases, meta["suite"], unit="case", mininterval=10, delay=10)
-    return [_run_case(evaluation, evaluation.methods, case) for case in cases] + done, meta
+    with tqdm(desc=meta["suite"], total=len(evaluation.cases), unit="case", mininterval=10, delay=10) as bar:
+
+        def run(case: _Case) -> _Work:
+            bar.update()
+            return _run_case(evaluation, evaluation.methods, case)
+
+        return map_in_threads(run, evaluation.cases, evaluation.threads) + done, meta
 
 # %% ../../nbs/lib/evals/runner.ipynb #85e7ad91
 def _on_same_cases(evaluation: Evaluation[Any], pair: tuple[str, str]) -> tuple[str, str]:

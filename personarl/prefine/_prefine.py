@@ -180,12 +180,3 @@ def verify(model: LanguageModel, known: str, draft: str) -> str:
             return "" if verdict[1].lower() == "yes" else ask(claim + _WHY_NOT) or "It is not borne out."
         model.reject("it is neither yes nor no")
     return "It could not be verified."
-
-# %% ../../nbs/07_prefine/01_prefine.ipynb #887028d5
-def __getattr__(name: str) -> Any:
-    "The names that have moved to the next chapter."
-    from importlib import import_module
-
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return getattr(import_module("personarl.prefine._grounding"), name)

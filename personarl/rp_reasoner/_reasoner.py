@@ -249,12 +249,3 @@ def reply_directly(model: LanguageModel, style: str, request: str, preferences: 
     if found := ask_twice(model, thinking, _ReasonedReply):
         return found.reply
     raise ReplyError(f"{model.name} gave no reply that could be told from its reasoning")
-
-# %% ../../nbs/06_rp_reasoner/01_reasoner.ipynb #57aa2ae2
-def __getattr__(name: str) -> Any:
-    "The names that have moved to the next chapter."
-    from importlib import import_module
-
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return getattr(import_module("personarl.rp_reasoner._relevance"), name.replace("Landmarks", "Centroids"))
