@@ -26,7 +26,7 @@ def served(tmp_path, monkeypatch):
         ("127.0.0.1", 0), functools.partial(SimpleHTTPRequestHandler, directory=folder)
     )
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    listing = " ".join(f"{name} {hashlib.sha256(content).hexdigest()}" for name, content in FILES.items())
+    listing = {name: hashlib.sha256(content).hexdigest() for name, content in FILES.items()}
     source = Source("toy", "CC0 1.0", "nobody", f"http://127.0.0.1:{server.server_port}/", listing)
     monkeypatch.setattr("personarl.evals._registry.PUBLIC_SOURCES", [source])
     monkeypatch.setenv("no_proxy", "127.0.0.1")

@@ -17,10 +17,9 @@ from personarl.envs._shop import Shop, ShopConfig
 from personarl.evals._results import Result
 from personarl.evals.suites._reward_data import GeneratorConfig, generate_ratings
 from personarl.memory._transfer import import_file
-from personarl.parpo._losses import ALGORITHMS
 from personarl.parpo._policies import CompactPolicy
 from personarl.parpo._settings import TrainConfig
-from personarl.parpo._training import PolicyTrainer, restore_checkpoint, train_policy
+from personarl.parpo._training import PolicyModule, restore_checkpoint, train_policy
 
 SAVED = ROOT / "tests/formats/1"
 
@@ -148,7 +147,7 @@ def test_policy_and_checkpoint():
     shop = Shop(
         generate_ratings(GeneratorConfig(users=4, items=40)).train, lambda user, item: item / 40, ShopConfig()
     )
-    trainer = PolicyTrainer(shop, policy, ALGORITHMS["parpo"], TrainConfig(iterations=2, batch=8), seed=0)
+    trainer = PolicyModule(shop, policy, "parpo", TrainConfig(iterations=2, batch=8), seed=0)
     train_policy(trainer, SAVED / "run.ckpt")
     assert saved.any() and saved.equal(policy.by_tool) and len(trainer.curve) == 2
     assert len(trainer.anchors) and len(trainer.graph)

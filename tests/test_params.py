@@ -129,12 +129,14 @@ def test_a_value_that_cannot_take_effect_is_refused(cli, text, cause):
 
 
 def test_the_tool_suites_use_the_skill_settings(cli, monkeypatch):
-    from personarl.evals.suites import _tools
+    from personarl.evals.suites import _policy_methods
 
-    graphs, build = [], _tools.SkillGraph
+    graphs, build = [], _policy_methods.SkillGraph
     monkeypatch.setenv("PERSONARL_WORKERS", "1")
     monkeypatch.setattr(
-        _tools, "SkillGraph", lambda *names, **skills: graphs.append(skills) or build(*names, **skills)
+        _policy_methods,
+        "SkillGraph",
+        lambda *names, **skills: graphs.append(skills) or build(*names, **skills),
     )
     Path("mine.yaml").write_text("skills: {top: 1}")
     assert cli("eval", "daily", "--size", "smoke", "--params", "mine.yaml", "--out", "r.json").status == 0

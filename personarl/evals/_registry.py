@@ -26,7 +26,7 @@ from ._results import Result, check_result_path, origin, shipped
 from ._runner import Entry, by_case, methods_differ
 from ._suite import Dataset, Source, Suite, SuiteConfig, SuiteRequest, public_source
 
-# %% ../../nbs/lib/evals/registry.ipynb #137a0ed8
+# %% ../../nbs/lib/evals/registry.ipynb #449fe043
 _REGISTERED = [
     "personarl.evals.suites._reward:REWARD",
     "personarl.evals.suites._gains:INTEREST_GAIN",
@@ -40,21 +40,20 @@ _REGISTERED = [
     "personarl.evals.suites._rpeval:RPEVAL",
     "personarl.evals.suites._mpt:MPT",
     "personarl.evals.suites._apeb:APEB",
-    "personarl.evals.suites._policies:DAILY",
-    "personarl.evals.suites._policies:DAILY_HARD",
-    "personarl.evals.suites._policies:MERCHANT",
-    "personarl.evals.suites._policies:LOOP",
+    "personarl.evals.suites._tools:DAILY",
+    "personarl.evals.suites._tools:DAILY_HARD",
+    "personarl.evals.suites._tools:MERCHANT",
+    "personarl.evals.suites._tools:LOOP",
     "personarl.evals.suites._gains:SKILL_GAIN",
-    "personarl.evals.suites._policies:TRAIN",
+    "personarl.evals.suites._tools:TRAIN",
     "personarl.evals.suites._lifelong:LIFELONG",
 ]
 
-# %% ../../nbs/lib/evals/registry.ipynb #e8e9d0f4
+# %% ../../nbs/lib/evals/registry.ipynb #c85b7735
 SUITES: dict[str, Suite] = {suite.name: suite for suite in map(pkgutil.resolve_name, _REGISTERED)}
 DATASETS = {suite.data.name: suite.data for suite in SUITES.values() if suite.data}
-PUBLIC_SOURCES = list(
-    dict.fromkeys(one for data in DATASETS.values() for one in data.origins if isinstance(one, Source))
-)
+_ORIGINS = [origin for data in DATASETS.values() for origin in data.origins]
+PUBLIC_SOURCES = list({one.name: one for one in _ORIGINS if isinstance(one, Source)}.values())
 
 # %% ../../nbs/lib/evals/registry.ipynb #698338ad
 def record_origin(result: Result, request: SuiteRequest, sections: Iterable[str]) -> None:

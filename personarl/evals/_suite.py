@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SKIPPED_FILE', 'Source', 'public_source', 'fetch_source', 'fetch_public_data', 'SuiteConfig', 'LocalCopy', 'Dataset',
-           'SuiteRequest', 'Workspace', 'Stage', 'param_files', 'result_files', 'Suite']
+           'SuiteRequest', 'Suite']
 
 # %% ../../nbs/lib/evals/suite.ipynb #0771a35d
 import hashlib
@@ -26,35 +26,25 @@ from personarl.core._files import (
     packaged_yaml,
     plain_or_gzipped,
     read_bytes,
-    read_json,
 )
 from ..core._meter import Meter
 from ._page import Page
 from ._results import Result
 
-# %% ../../nbs/lib/evals/suite.ipynb #6ecf78ce
-@dataclass(frozen=True)
-class Source:
+# %% ../../nbs/lib/evals/suite.ipynb #f4dc4fc5
+class Source(NamedTuple):
     "A public data set."
 
     name: str
     licence: str
     credit: str
     base_url: str
-    listing: str  # a path and its sha256 for each file, apart by white space
-
-    @property
-    def files(self) -> dict[str, str]:
-        "The sha256 of each file."
-        words = self.listing.split()
-        return dict(zip(words[::2], words[1::2], strict=True))
+    files: Mapping[str, str]  # the sha256 of each
 
 
 def public_source(name: str) -> Source:
     "One of the data sets in `personarl/data/sources.yaml`."
-    about = packaged_yaml("sources.yaml")[name]
-    listing = " ".join(f"{file} {digest}" for file, digest in about.pop("files").items())
-    return Source(name, listing=listing, **about)
+    return Source(name, **packaged_yaml("sources.yaml")[name])
 
 # %% ../../nbs/lib/evals/suite.ipynb #e0e42463
 _MOST_BYTES_A_FILE = 256 << 20
@@ -213,43 +203,7 @@ class SuiteRequest:
             dataset.write_generated(folder, self.params)
             yield folder
 
-# %% ../../nbs/lib/evals/suite.ipynb #1de7de7d
-@dataclass(frozen=True)
-class Workspace:
-    "Where a run reads and writes."
-
-    out: Path
-    public_data: Path | None = None  # the folder that `data fetch` filled; None means generated data
-    checkpoints: Path | None = None  # set by the runner, for one stage and one state of its inputs
-    fetches: bool = False  # whether a stage may add to `public_data` what it lacks
-
-    def sections(self, *names: str) -> dict[str, Any]:
-        "The values of some sections of the parameters. A stage lists those that it reads as inputs."
-        return {name: read_json(self.out / path)["values"] for name, path in zip(names, param_files(*names))}
-
-
-@dataclass(frozen=True)
-class Stage:
-    "A step of the pipeline. Its paths are relative to the workspace."
-
-    run: Callable[[Workspace], None]
-    inputs: tuple[str, ...]
-    outputs: tuple[str, ...]
-    calls: tuple[Callable[..., Any], ...] = ()  # what `run` was handed to call; DVC must watch that code too
-    curves: tuple[str, ...] = ()  # the DVCLive folders that `dvc plots` draws
-    shipped: tuple[str, ...] = ()  # the folders that it reads of those that come with the package
-
-
-def param_files(*sections: str) -> tuple[str, ...]:
-    "Where a workspace keeps these sections of the parameters."
-    return tuple(f"params/{name}.json" for name in sections)
-
-
-def result_files(suite: str) -> tuple[str, str]:
-    "Where a workspace keeps a suite's result, and its cases."
-    return f"results/{suite}.json", f"results/{suite}.parquet"
-
-# %% ../../nbs/lib/evals/suite.ipynb #1b74e695
+# %% ../../nbs/lib/evals/suite.ipynb #0f9fe871
 @dataclass(frozen=True)
 class Suite:
     "One comparison: its data, methods, metrics and page."
@@ -261,6 +215,3 @@ class Suite:
     metrics: Sequence[str]  # the main ones, which the command line prints
     page: Page
     sections: Mapping[str, Config] = field(default_factory=dict)  # of params.yaml, with their defaults
-    in_pipeline: bool = True
-    shared_stage: str | None = None  # suites that name the same stage run in one process
-    own_stages: Mapping[str, Stage] = field(default_factory=dict)  # replace the stage that calls `run`
