@@ -95,7 +95,7 @@ sgd_generator: {seed: 0, dialogues: by-size}  # nbs/lib/evals/suites/mpt_data.ip
 mpt:  # MptConfig, nbs/lib/evals/suites/mpt.ipynb
   seed: 0
   seeds: by-size
-  methods: by-size
+  methods: []
   users: by-size
   validation_users: by-size
   sample: by-size  # users that a generative model meets, with sample_endpoints
