@@ -14,11 +14,11 @@ from personarl.server._server import _listener, create_app
 
 
 def kind_of(body):
-    """Whose request it is: the reasoner's, the one on a question, the scribe's, or the reply's."""
+    """Whose request it is: the reasoner's, the one on a question, the extractor's, or the reply's."""
     if "preferences" in schema_of(body).get("properties", {}):
         return "weigh"
     if "asks_to_forget" in str(body.get("messages", [""])[0]):
-        return "scribe"
+        return "extractor"
     return "question" if "Do you know enough" in str(case_of(body)) else "reply"
 
 

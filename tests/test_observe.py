@@ -1,4 +1,4 @@
-"""`observe` and `recall`: their arguments, a model that writes, and the suite that measures them."""
+"""`observe` and `recall`: their arguments, a generative model, and the suite that measures them."""
 
 import gzip
 import json
@@ -12,7 +12,7 @@ from mock_server import completion, prompt_of, says
 
 from personarl import InputError, Memory, ReplyError, load_model
 from personarl.evals._results import Result
-from personarl.evals.suites._classifier_training import HeadsConfig, read_corpus
+from personarl.evals.suites._classifier_training import ClassifierConfig, read_corpus
 from personarl.evals.suites._talk import write_our_talk
 from personarl.evals.suites._talk_data import read_clinc, read_laps, read_memora
 
@@ -256,15 +256,15 @@ def test_the_suite_counts_the_calls_of_a_model_and_of_mem0(talk, cli, server):
     assert "personarl-on-sample - mem0" in result.differences
 
 
-def test_the_heads_learn_from_nobody_that_they_are_measured_on(mirror):
-    corpus = read_corpus(mirror, HeadsConfig())
+def test_the_classifiers_learn_from_nobody_that_they_are_measured_on(mirror):
+    corpus = read_corpus(mirror, ClassifierConfig())
     tested = {one.person for one in read_laps(mirror / "laps", "test")}
     assert len(tested) == 57 and tested.isdisjoint(one.person for one in corpus.dialogues)
     errands = {text for text, _ in read_clinc(mirror / "clinc", "test")}
     assert len(errands & set(corpus.errands)) <= 2  # CLINC itself has so many in both splits
     people = read_memora(mirror / "memora", "test")
     assert len(people) == 4 and not any(chats in corpus.people for chats in people.values())
-    without = read_corpus(mirror, HeadsConfig(), ["clinc", "memora"])
+    without = read_corpus(mirror, ClassifierConfig(), ["clinc", "memora"])
     assert without.dialogues and not without.errands and not without.people
 
 

@@ -13,7 +13,7 @@ from serving import said
 from ways import TASTES, chat
 
 from personarl import Assistant, Memory, load_model
-from personarl.memory._extraction import KINDS, RELATIONS, Heads
+from personarl.memory._extraction import KINDS, RELATIONS, Classifiers
 
 CONSTRAINTS = ["I'm allergic to peanuts", "I take warfarin", "My son is allergic to eggs"]
 TALK = [
@@ -37,7 +37,7 @@ TALK = [
 REPLIES = ["Here you are.", "Would you like a recipe?", "Shall I forget about dessert?"]
 
 
-class RandomHeads(Heads):
+class RandomClassifiers(Classifiers):
     """Every answer is drawn anew, even for a text that was asked about before."""
 
     def __init__(self, seed):
@@ -62,7 +62,7 @@ class RandomHeads(Heads):
     st.lists(st.tuples(st.sampled_from(TALK), st.sampled_from(REPLIES)), min_size=3, max_size=12),
 )
 def test_the_promises_hold_whatever_the_classifiers_say(server, seed, talk):
-    with patch("personarl.memory._memory.Heads", lambda: RandomHeads(seed)):
+    with patch("personarl.memory._memory.Classifiers", lambda: RandomClassifiers(seed)):
         memory = Memory(":memory:", embedder="words:1024")
     for text in [*CONSTRAINTS, *TASTES[:3]]:
         memory.add("kate", text, constraint=text in CONSTRAINTS)

@@ -107,7 +107,9 @@ def test_forget_reaches_an_entry_even_one_that_is_being_learned(place, whole):
 def test_an_entry_outlasts_a_model_that_is_down_and_is_learned_at_the_next_start(server, place, monkeypatch):
     monkeypatch.setenv("PERSONARL_RETRIES", "0")
     upstream = Upstream(server)
-    upstream.reply = lambda body: failure(503, "busy") if kind_of(body) == "scribe" else completion("Noted.")
+    upstream.reply = lambda body: (
+        failure(503, "busy") if kind_of(body) == "extractor" else completion("Noted.")
+    )
     with Memory(place, model=load_model("openai:m")) as memory, serving(memory) as api:
         about = api.create(model="m", user="kate", messages=said("Tea")).personarl
     assert (about["queued"], about["learned"], about["changes"]) == (True, False, [])
@@ -124,11 +126,11 @@ def test_an_entry_outlasts_a_model_that_is_down_and_is_learned_at_the_next_start
 def test_a_forget_covers_the_turns_before_it_and_not_the_next(server, place):
     upstream, learning, release = Upstream(server), threading.Event(), threading.Event()
 
-    def scribe(body):
+    def extractor(body):
         learning.set(), release.wait(60)
         return says(noted(*re.findall(r'new message: "(.*)"', case_of(body))))
 
-    upstream.reply = lambda body: scribe(body) if kind_of(body) == "scribe" else completion("Noted.")
+    upstream.reply = lambda body: extractor(body) if kind_of(body) == "extractor" else completion("Noted.")
     with (
         Memory(place, model=load_model("openai:m")) as memory,
         serving(memory) as api,

@@ -22,7 +22,7 @@ from personarl import InputError, Memory, RewardModel
 from personarl.assistant import _turn
 from personarl.core import _database
 from personarl.core._files import hash_path
-from personarl.memory._extraction import Heads
+from personarl.memory._extraction import Classifiers
 from personarl.memory._transfer import export_lines, import_file
 from personarl.models import _embedders as _encoder
 from personarl.stores._store import draft_note
@@ -46,19 +46,19 @@ def until(condition):
 
 @both_ways
 def test_no_model_runs_in_a_transaction_and_others_go_on_meanwhile(server, memory, kind, monkeypatch):
-    inside, judging, release, plain = [], threading.Event(), threading.Event(), Heads.weights.fget
+    inside, judging, release, plain = [], threading.Event(), threading.Event(), Classifiers.weights.fget
 
-    def weights(heads):
+    def weights(classifiers):
         inside.append(getattr(memory.store.database._own, "connection", None))
-        return plain(heads)
+        return plain(classifiers)
 
-    def relations(heads, statement, note, plain=Heads.relations):
+    def relations(classifiers, statement, note, plain=Classifiers.relations):
         judging.set(), release.wait(120)
-        return plain(heads, statement, note)
+        return plain(classifiers, statement, note)
 
     memory.add("omar", PEANUTS)
-    monkeypatch.setattr(Heads, "weights", property(weights))
-    monkeypatch.setattr(Heads, "relations", relations)
+    monkeypatch.setattr(Classifiers, "weights", property(weights))
+    monkeypatch.setattr(Classifiers, "relations", relations)
     monkeypatch.setattr(_turn, "CHANGES_SECONDS", 0)
     with through(kind, server, memory) as way:
         about = way._turn(said(" ".join(f"I like hat {number}." for number in range(630))))
@@ -75,7 +75,7 @@ def test_no_model_runs_in_a_transaction_and_others_go_on_meanwhile(server, memor
 def test_many_new_notes_are_judged_once_and_outside_requests(server, memory, kind, imported, monkeypatch):
     texts, judged = [*(f"I like hat {number}" for number in range(400)), PEANUTS], []
 
-    def judge(heads, text):
+    def judge(classifiers, text):
         judged.append((text, threading.current_thread().name))
         return text == PEANUTS
 
@@ -131,7 +131,7 @@ def test_a_turn_that_cannot_be_learned_is_kept_and_blocks_no_other(server, kind,
     refusing = threading.Event()
 
     def respond(body):
-        if kind_of(body) != "scribe":
+        if kind_of(body) != "extractor":
             return completion("Noted.")
         text = json.loads(case_of(body).rpartition("new message: ")[2])
         if text == PEANUTS and refusing.is_set():
@@ -162,7 +162,7 @@ def test_a_turn_that_is_not_learned_is_sent_until_it_is_forgotten(server, kind, 
     monkeypatch.setattr("personarl.memory._memory.has_encoder", lambda: False)
 
     def respond(body):
-        if kind_of(body) != "scribe":
+        if kind_of(body) != "extractor":
             sent.append(body["messages"][-1]["content"])
             return completion("Noted.")
         if "Delete" in case_of(body).rpartition("new message: ")[2]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Assistant']
 
-# %% ../../nbs/09_assistant/01_assistant.ipynb #6c9fb6c6
+# %% ../../nbs/09_assistant/01_assistant.ipynb #1da9736b
 import math
 import threading
 import time
@@ -18,26 +18,16 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
-from personarl.assistant._conversation import (
-    PARTS,
-    WHICH,
-    AssistantCall,
-    Conversations,
-    Cost,
-    Reply,
-    last_said,
-    secrets_of,
-    size_of,
-    within,
-)
+from . import _conversation as conversation
+from ._conversation import WHICH, AssistantCall, Conversations, Cost, Reply
 from ._turn import Setup, Turn, choose_call
 from ..core._errors import InputError, PromptTooLongError, StoreError, checked_text, unknown_name
 from ..core._parallel import off_loop, start_in_thread
 from ..core._ratings import quoted
-from ..core._secrets import without_secrets
 from ..core._tools import PastCall, Tool
 from ..memory._forgetting import erased_since, our_question
 from ..memory._memory import Memory
+from ..memory._own_words import without_secrets
 from ..models._language_model import LanguageModel, Messages, Prompt, as_messages
 from ..models._language_model import Turn as Written
 from ..models._loading import newest_within
@@ -55,7 +45,7 @@ _ASK_BELOW = PahfConfig().ask_below
 _ASK_BELOW_WITHOUT_NOTES = 0.85  # then only the request can have settled it, and small models have favourites
 _DRAFTS, _DRAFT_TEMPERATURE = 3, 0.8
 
-# %% ../../nbs/09_assistant/01_assistant.ipynb #0f571eca
+# %% ../../nbs/09_assistant/01_assistant.ipynb #f2e667cd
 class Assistant:
     "A chat assistant that remembers each user. One can serve many threads and users."
 
@@ -69,8 +59,7 @@ class Assistant:
         off: Collection[str] = (),  # parts to switch off
         k: int = 5,  # notes to recall, beside the constraints
         budget: int = 1000,  # words of notes in a prompt; constraints come first
-        reasoner: RPReasoner
-        | None = None,  # by default the gate; pass RPReasoner(model) for the paper's form
+        reasoner: RPReasoner | None = None,  # pass RPReasoner(model) for the paper's form, in place of ours
         separate_question: bool = False,  # decide in a call of its own whether to ask, as PAHF does
         habits: ToolHabits | None = None,  # by default `latent`; pass ToolHabits(memory, model) for PREFINE
         history: Callable[[str], Sequence[Any]] | None = None,  # user → records for `rewrite_query`
@@ -80,14 +69,14 @@ class Assistant:
         if not (isinstance(model, LanguageModel) and isinstance(memory, Memory)):
             raise InputError("an assistant takes a model from load_model(...), and then a Memory")
         for part in (off := [off] if isinstance(off, str) else list(off or ())):
-            if part not in PARTS:
-                raise unknown_name("part", part, PARTS)
+            if part not in conversation.PARTS:
+                raise unknown_name("part", part, conversation.PARTS)
         if not (isinstance(k, int) and isinstance(budget, int) and k >= 0 and budget > 0):
             raise InputError(
                 f"k must be a whole number from 0, and budget one from 1; got {k!r:.20} and {budget!r:.20}"
             )
         memory.adopt(model)
-        habits, parts = habits or ToolHabits(memory), {part for part in PARTS if part not in off}
+        habits, parts = habits or ToolHabits(memory), {part for part in conversation.PARTS if part not in off}
         memory.worker.handlers["calls"] = habits.learn_queued
         self.setup = Setup(  # Internal. What each turn works with
             model, memory, habits, parts, system, k, budget, reasoner, separate_question, history, skills
@@ -176,7 +165,7 @@ class Assistant:
             raise InputError("the message is empty")
         earlier, spent = self._kept(user) if isinstance(message, str) else (), Counter[str]()
         model = self.setup.model.but(tally=spent)
-        if secrets := secrets_of([*earlier, *messages]):
+        if secrets := conversation.secrets_of([*earlier, *messages]):
             model = model.but(reply_cache=None)  # the reply may repeat it
 
         turn = Turn(self.setup, user, messages, earlier, learn, takes_a_question=not options, model=model)
@@ -239,19 +228,19 @@ class Assistant:
             return Written(text, [])
         only_chooses = self._tools and not model.calls_tools and turn.messages[-1]["role"] == "user"
         if only_chooses and (
-            chosen := choose_call(model, last_said(turn.messages), list(self._tools.values()))
+            chosen := choose_call(model, conversation.last_said(turn.messages), list(self._tools.values()))
         ):
             return Written("", chosen)
         count, prompt = model.count_tokens, prompt if model.writes else _with_few_turns(prompt)
-        prompt = within(
+        prompt = conversation.within(
             prompt, min(self._room, 0.75 * (model.context or math.inf)), count
         )  # the rest is for the reply
         while True:
             try:
                 return (yield from self._answer(model, turn, prompt, streaming))
             except PromptTooLongError:
-                room = 0.75 * size_of(prompt, count)
-                if len(shorter := within(prompt, room, count)) == len(prompt):
+                room = 0.75 * conversation.size_of(prompt, count)
+                if len(shorter := conversation.within(prompt, room, count)) == len(prompt):
                     raise
                 prompt, self._room = shorter, min(self._room, room)
 

@@ -8,7 +8,7 @@ __all__ = ['PARTS', 'WHICH', 'Weighed', 'Cost', 'Reply', 'AssistantCall', 'expla
            'within', 'always_sent', 'size_in_words', 'within_budget', 'as_preference', 'nearest', 'weigh', 'as_data',
            'brief', 'unlearned', 'on_forgetting', 'with_notes']
 
-# %% ../../nbs/lib/assistant/conversation.ipynb #eab3f74e
+# %% ../../nbs/lib/assistant/conversation.ipynb #5a54df37
 import itertools
 import math
 import threading
@@ -21,11 +21,10 @@ import numpy as np
 
 from ..core._errors import MAX_NOTE_CHARACTERS, ModelError
 from ..core._ratings import quoted
-from ..core._secrets import secrets_in, without_secrets
 from ..memory._extraction import HEARD_CHARACTERS, sentences_of
 from ..memory._learning import Entry, Said, log, user_turns
 from ..memory._memory import Memory
-from ..memory._own_words import own_words
+from ..memory._own_words import own_words, secrets_in, without_secrets
 from ..memory._revision import Remembered
 from ..models._embedders import MULTILINGUAL_EMBEDDER, LightEmbedder
 from ..models._language_model import Messages, ToolCall, Turn, text_of
@@ -288,7 +287,7 @@ def as_preference(note: Note) -> str:
     text = with_person(note) if note.topic in note.text else f"{note.topic} - {with_person(note)}"
     return f"{text} (until {note.expires[:10]})" if note.expires else text
 
-# %% ../../nbs/lib/assistant/conversation.ipynb #fec3ef59
+# %% ../../nbs/lib/assistant/conversation.ipynb #5dea54b0
 def nearest(memory: Memory, user: str, request: str, k: int) -> list[Note]:
     "The `k` live notes that are nearest to a request, best first."
     try:
@@ -298,7 +297,7 @@ def nearest(memory: Memory, user: str, request: str, k: int) -> list[Note]:
         return _current(memory.store.select(user))[::-1][:k]
 
 
-def _by_gate(memory: Memory, request: str, notes: Sequence[Note], for_another: bool) -> list[Verdict]:
+def _by_relevance(memory: Memory, request: str, notes: Sequence[Note], for_another: bool) -> list[Verdict]:
     same_encoder = memory.embedder.name == MULTILINGUAL_EMBEDDER
     stored = memory.store.vectors(notes[0].user, [note.id for note in notes]) if same_encoder else {}
     texts, embed = list(map(as_preference, notes)), LightEmbedder().embed
@@ -314,11 +313,11 @@ def weigh(
     for_another: bool = False,
     verdicts: Sequence[Verdict] = (),
 ) -> list[Weighed]:
-    "Each note with its verdict. If there are no usable `verdicts` from a reasoner, the gate gives them."
+    "Each note with its verdict. Without usable `verdicts` from a reasoner, our classifier gives them."
     if notes and (not verdicts or any(one.failed for one in verdicts)):
-        if not memory.learner.heads:
+        if not memory.learner.classifiers:
             return [Weighed(**vars(note), why="it is among the nearest") for note in notes]
-        verdicts = _by_gate(memory, request, notes, for_another)
+        verdicts = _by_relevance(memory, request, notes, for_another)
     return [Weighed(**vars(note), use=one.use, why=explain(one)) for note, one in zip(notes, verdicts)]
 
 # %% ../../nbs/lib/assistant/conversation.ipynb #f236f8c7

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STEP_SECONDS', 'CHANGES_SECONDS', 'Setup', 'Turn', 'search_argument', 'complete_call', 'record_calls', 'choose_call']
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #a555c78b
+# %% ../../nbs/09_assistant/02_turn.ipynb #d83849fe
 import re
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -15,28 +15,8 @@ from functools import partial, wraps
 from itertools import takewhile
 from typing import Any, TypeVar
 
-from personarl.assistant._conversation import (
-    AssistantCall,
-    Weighed,
-    always_sent,
-    as_data,
-    as_preference,
-    brief,
-    in_a_tool_loop,
-    is_question,
-    last_said,
-    latest_turn,
-    nearest,
-    on_forgetting,
-    open_request,
-    secrets_of,
-    size_in_words,
-    unlearned,
-    weigh,
-    with_notes,
-    with_system,
-    within_budget,
-)
+from . import _conversation as conversation
+from ._conversation import AssistantCall, Weighed, as_data, last_said, open_request
 from personarl.core._errors import (
     BudgetError,
     InputError,
@@ -48,12 +28,12 @@ from personarl.core._errors import (
 )
 from ..core._parallel import start_in_thread
 from ..core._ratings import quoted, stems
-from ..core._secrets import without_secrets
 from ..core._tools import Tool, in_words
-from ..memory._extraction import Heads, made_by_client, may_ask_to_forget, tagged
+from ..memory._extraction import Classifiers, made_by_client, may_ask_to_forget, tagged
 from ..memory._forgetting import checksum, confirms, erased_since, our_question
 from ..memory._learning import Entry, Said, log
 from ..memory._memory import REQUEST_CHARACTERS, Memory
+from ..memory._own_words import without_secrets
 from ..memory._revision import Remembered
 from ..models._embedders import has_encoder
 from ..models._language_model import LanguageModel, Messages, ToolCall, text_of
@@ -109,7 +89,7 @@ _MAY_ASK_TO_FORGET = re.compile(
 _MAY_BE_FOR_ANOTHER = re.compile(r"\bfor (my|our|his|her|their|him|them)\b", re.I)
 _FOR_ANOTHER = re.compile(r"\b(on behalf of|for (dr|mr|mrs|ms|prof))\b", re.I)
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #c59b6ac4
+# %% ../../nbs/09_assistant/02_turn.ipynb #847e2964
 _Out = TypeVar("_Out")
 STEP_SECONDS = 10  # for the store, and for what must be learned before the reply
 CHANGES_SECONDS = 3  # for which the end of a reply waits to say what changed
@@ -166,7 +146,9 @@ class Turn:
         self._told_to_ask = self._setup.separate_question and self._is_open()
         if self.queued:
             start_in_thread(self._learn_soon)
-        elif self._learns and self._spoken and in_a_tool_loop(self.messages):  # a question waits for text
+        elif (
+            self._learns and self._spoken and conversation.in_a_tool_loop(self.messages)
+        ):  # a question waits for text
             key = str(checksum(self.user, self._spoken[-1].text))
             self.changes = self._bounded(partial(self._queue.unconfirmed, self.user, key), [])
         return self._prompt()
@@ -185,7 +167,7 @@ class Turn:
         question = next((one.question for one in self.changes if one.question), "")
         answered = bool(self._calls) or bool(question)
         self.asked = not answered and (
-            self._told_to_ask or (self._takes_a_question and self.may_ask and is_question(text))
+            self._told_to_ask or (self._takes_a_question and self.may_ask and conversation.is_question(text))
         )
         if question and self._takes_a_question and not self._calls and not text.rstrip().endswith(question):
             return f"\n\n{question}"
@@ -196,12 +178,12 @@ class Turn:
     @_once
     def _spoken(self) -> list[Said]:
         "The user's own words since the assistant last spoke to them."
-        return latest_turn(self.user, self.messages)
+        return conversation.latest_turn(self.user, self.messages)
 
     @property
     def _said(self) -> list[Said]:
         "Those that are new. A later step of a tool loop has none."
-        return [] if in_a_tool_loop(self.messages) else self._spoken
+        return [] if conversation.in_a_tool_loop(self.messages) else self._spoken
 
     def record(self) -> None:
         def write() -> bool:
@@ -233,10 +215,10 @@ class Turn:
         return bool(earlier)
 
     def _is_about_forgetting(self) -> bool:
-        heads = self._memory.learner.heads
+        classifiers = self._memory.learner.classifiers
         return self._learns and any(
-            confirms(heads, text, heard)
-            or (may_ask_to_forget(heads, text) if heads else _MAY_ASK_TO_FORGET.search(text))
+            confirms(classifiers, text, heard)
+            or (may_ask_to_forget(classifiers, text) if classifiers else _MAY_ASK_TO_FORGET.search(text))
             for text, heard, *_ in self._said
         )
 
@@ -260,7 +242,9 @@ class Turn:
     def _recall_constraints(self) -> None:
         def read() -> tuple[list[Entry], list[Weighed]]:
             waiting = [one for one in self._queue.waiting(self.user) if one.time < self.begun]
-            return waiting, always_sent(self._memory, self.user) if "recall" in self._setup.parts else []
+            return waiting, conversation.always_sent(
+                self._memory, self.user
+            ) if "recall" in self._setup.parts else []
 
         found = self._bounded(read, None)
         self._recalled = found is not None
@@ -268,7 +252,7 @@ class Turn:
         self._fit(self._binding)
 
     def _fit(self, binding: Sequence[Weighed]) -> None:
-        self.weighed = within_budget(binding, self._setup.budget)
+        self.weighed = conversation.within_budget(binding, self._setup.budget)
         self.omitted = len(binding) - len(self.weighed)
 
     def _recall_notes(self) -> bool:
@@ -277,15 +261,18 @@ class Turn:
             return True
         if any(not note.constraint for note in binding):
             memory.learner.labeller.in_doubt(self.user)
-            self._fit(binding := always_sent(memory, self.user))
-        near = nearest(memory, self.user, self._subject, setup.k + len(binding))
+            self._fit(binding := conversation.always_sent(memory, self.user))
+        near = conversation.nearest(memory, self.user, self._subject, setup.k + len(binding))
         if self.omitted:
-            ranks = {note.id: at for at, note in enumerate(nearest(memory, self.user, self._subject, 10**9))}
+            ranks = {
+                note.id: at
+                for at, note in enumerate(conversation.nearest(memory, self.user, self._subject, 10**9))
+            }
             self._fit(sorted(binding, key=lambda note: (not note.constraint, ranks.get(note.id, 0))))
         taken = {note.id for note in binding}
         near = [note for note in near if note.id not in taken][: setup.k]
         if "reasoner" in setup.parts:
-            weighed = weigh(
+            weighed = conversation.weigh(
                 memory,
                 self._subject,
                 near,
@@ -294,8 +281,9 @@ class Turn:
             )
         else:
             weighed = [Weighed(**vars(note), why="the reasoner is off") for note in near]
-        wanted = within_budget(
-            [one for one in weighed if one.use != "ignore"], setup.budget - size_in_words(self.weighed)
+        wanted = conversation.within_budget(
+            [one for one in weighed if one.use != "ignore"],
+            setup.budget - conversation.size_in_words(self.weighed),
         )
         self.weighed += [one if one in wanted or one.use == "ignore" else one.left_out() for one in weighed]
         return True
@@ -305,7 +293,7 @@ class Turn:
         if not (notes and (reasoner := self._setup.reasoner)):
             return []
         reasoner = reasoner.counting_in(self._model.tally) if isinstance(reasoner, RPReasoner) else reasoner
-        return reasoner.weigh(self._subject, list(map(as_preference, notes)))
+        return reasoner.weigh(self._subject, list(map(conversation.as_preference, notes)))
 
     @_once
     def request(self) -> str:
@@ -319,8 +307,8 @@ class Turn:
 
     @_once
     def _for_another(self) -> bool:
-        heads, request = self._memory.learner.heads, self._subject
-        named = tagged(heads, request, "who") if heads else _MAY_BE_FOR_ANOTHER.search(request)
+        classifiers, request = self._memory.learner.classifiers, self._subject
+        named = tagged(classifiers, request, "who") if classifiers else _MAY_BE_FOR_ANOTHER.search(request)
         return bool(named or _FOR_ANOTHER.search(request))
 
     @property
@@ -336,10 +324,12 @@ class Turn:
     @_once
     def may_ask(self) -> bool:
         "One question a request, and none for a request that a program made."
-        heads, spoke = self._memory.learner.heads, self._spoken
+        classifiers, spoke = self._memory.learner.classifiers, self._spoken
         if "questions" not in self._setup.parts or not spoke or spoke[0].heard.rstrip().endswith(("?", "？")):
             return False
-        return not (our_question(spoke[0].heard) or (heads and made_by_client(heads, spoke[-1].text)))
+        return not (
+            our_question(spoke[0].heard) or (classifiers and made_by_client(classifiers, spoke[-1].text))
+        )
 
     def _prompt(self) -> list[dict[str, Any]]:
         "The messages, with the notes."
@@ -348,18 +338,23 @@ class Turn:
             lines.append(_ASK)
         elif self._recalled and self._can_ask and not self._setup.separate_question:
             lines.insert(0, _MAY_ASK)
-        return with_notes(with_system(self.messages, self._setup.system), lines)
+        return conversation.with_notes(conversation.with_system(self.messages, self._setup.system), lines)
 
     def prompt_so_far(self, error: str) -> list[dict[str, Any]]:
         "What to send if `prepare` cannot be waited for: any constraints that it has found, and a warning."
         self.error = error
-        return with_notes(with_system(self.messages, self._setup.system), [*brief(self.used), _UNREADABLE])
+        return conversation.with_notes(
+            conversation.with_system(self.messages, self._setup.system),
+            [*conversation.brief(self.used), _UNREADABLE],
+        )
 
     def _known(self) -> list[str]:
         "The lines that say what is known of the user."
-        lines = brief(self.used)
+        lines = conversation.brief(self.used)
         if "recall" in self._setup.parts and not self.forgot:
-            lines += unlearned(self._waiting, self._setup.budget - size_in_words(self.used))
+            lines += conversation.unlearned(
+                self._waiting, self._setup.budget - conversation.size_in_words(self.used)
+            )
         if self._setup.skills is not None and "skills" in self._setup.parts:
             with self._setup.reading_skills:
                 lines += [
@@ -370,7 +365,7 @@ class Turn:
 
     def notices(self) -> list[str]:
         "The lines that say what a request to forget did, and what the model has not been told."
-        lines = on_forgetting(self.changes, self._memory.learner.restore_days)
+        lines = conversation.on_forgetting(self.changes, self._memory.learner.restore_days)
         if self._may_forget and not self.learned:
             lines.append(_NOT_YET)
         elif self._said and our_question(self._said[0].heard) and not self.changes:
@@ -480,7 +475,7 @@ def complete_call(
             inferred[name] = f"Rewritten from {quoted(query)}, by the history."
     return AssistantCall(call.id, call.name, arguments, inferred)
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #663fb7ee
+# %% ../../nbs/09_assistant/02_turn.ipynb #2fcff50a
 def record_calls(
     memory: Memory,
     user: str,
@@ -490,8 +485,8 @@ def record_calls(
     tools: Mapping[str, Tool],
 ) -> bool:
     "Queue the calls that are new, unless the user had something erased since their turn was `begun`."
-    said = "".join(one.text for one in latest_turn(user, messages)[-1:])
-    secrets = secrets_of(messages)
+    said = "".join(one.text for one in conversation.latest_turn(user, messages)[-1:])
+    secrets = conversation.secrets_of(messages)
     key, queue = str(checksum(user, said)), memory.learner.queue
     with memory.store.writing(user):
         same_message = takewhile(lambda words: words[:1] == [key], map(str.split, queue.latest_keys(user)))
@@ -508,7 +503,7 @@ def record_calls(
         queue.put(user, begun, task, " ".join([key, *names]))
     return True
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #ac63fbee
+# %% ../../nbs/09_assistant/02_turn.ipynb #f67ab564
 _NO_TOOL = "none of these: just answer"
 
 
@@ -522,5 +517,5 @@ def choose_call(model: LanguageModel, request: str, tools: Sequence[Tool]) -> li
         return []
     stated = {name: value for name, value in read_plainly(tools[at], request).items() if value is not None}
     if name := search_argument(tools[at]):
-        stated[name] = (has_encoder() and tagged(Heads(), request, "subject")) or request
+        stated[name] = (has_encoder() and tagged(Classifiers(), request, "subject")) or request
     return [ToolCall("call-1", tools[at].name, stated)]

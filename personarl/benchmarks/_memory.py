@@ -6,7 +6,7 @@
 __all__ = ['POOL', 'TOP', 'question', 'open_mem0', 'search_mem0', 'bench_recall', 'bench_forget', 'bench_recall_postgres',
            'bench_observe']
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #d074ce97
+# %% ../../nbs/lib/benchmarks/memory.ipynb #9053f1b5
 import itertools
 import json
 import math
@@ -29,39 +29,17 @@ from tqdm import tqdm
 
 from ._harness import Turn, race, temporary_postgres, worst_of
 from ..core._errors import PersonaRLError, explain_missing_extra
-from ..core._files import write_json
+from ..core._files import packaged_text, packaged_yaml, write_json
 from ..core._parallel import start_in_thread
 from ..core._ratings import Array
 from ..evals.suites._talk_data import DROP, KEEP, exchanges, fill, lines, read_laps
 from ..memory._memory import Memory
-from personarl.models._embedders import (
-    MULTILINGUAL_EMBEDDER,
-    WORD_EMBEDDER,
-    LightEmbedder,
-    WordEmbedder,
-    load_embedder,
-    load_encoder,
-    unit_rows,
-)
+from ..models import _embedders as embedders
+from ..models._embedders import LightEmbedder, WordEmbedder
 from ..stores._store import NOTE_FIELDS, columns, draft_note
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #0f5a9cbc
-_LIKES = ["I like", "I avoid", "I always want", "I never order", "I prefer"]
-_KINDS = ["spicy", "cheap", "quiet", "vegan", "local", "fancy", "small", "classic", "modern", "warm"]
-_THINGS = ["food", "hotels", "music", "coffee", "trains", "shoes", "films", "books", "wine", "chairs"]
-_THINGS += ["parks", "jackets", "soups", "games", "cars", "pens", "lamps", "bread", "teas", "bags"]
-_TIMES = [
-    "Monday",
-    "Friday",
-    "holidays",
-    "weekends",
-    "birthdays",
-    "trips",
-    "dates",
-    "Sunday",
-    "walks",
-    "tour",
-]
+# %% ../../nbs/lib/benchmarks/memory.ipynb #928660c5
+_LIKES, _KINDS, _THINGS, _TIMES = packaged_yaml("benchmarks/notes.yaml").values()
 POOL = ["{} {} {} on {}".format(*words) for words in itertools.product(_LIKES, _KINDS, _THINGS, _TIMES)]
 TOP = 10
 
@@ -85,7 +63,7 @@ class _Workload(NamedTuple):
     def query(self, number: int) -> tuple[str, str]:
         return f"u{number % len(self.owned)}", question(number)
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #c7c71f62
+# %% ../../nbs/lib/benchmarks/memory.ipynb #758a67c5
 def _prepare_ours(notes: _Workload, embedder: str, folder: Path) -> Turn:
     "Fill a `Memory`, and return the function that runs one round on it."
     with Memory(folder / "memory.db", embedder=embedder) as filling, filling.store.writing():
@@ -97,7 +75,7 @@ def _prepare_ours(notes: _Workload, embedder: str, folder: Path) -> Turn:
 
 def _prepare_encoder(notes: _Workload, embedder: str, folder: Path) -> Turn:
     "A round that only embeds the query, which takes a time that neither store can go below."
-    encoder = load_embedder(embedder, training=False)
+    encoder = embedders.load_embedder(embedder, training=False)
     return lambda number: len(encoder.embed([notes.query(number)[1]]))
 
 # %% ../../nbs/lib/benchmarks/memory.ipynb #02e54c57
@@ -125,7 +103,7 @@ def _prepare_mem0(notes: _Workload, embedder: str, folder: Path) -> Turn:
 
     return lambda number: search_mem0(memory, *notes.query(number))
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #67a74a83
+# %% ../../nbs/lib/benchmarks/memory.ipynb #227d5712
 def bench_recall(
     workloads: Sequence[tuple[int, int]] = ((1000, 100), (1, 10_000)),  # users, and notes for each
     rounds: int = 20,
@@ -138,7 +116,7 @@ def bench_recall(
     rng = np.random.default_rng(0)
     found = {}
     texts = rng.choice(POOL, min(len(POOL), max(map(math.prod, workloads))), replace=False).tolist()
-    vectors = load_embedder(MULTILINGUAL_EMBEDDER, training=False).embed(texts)
+    vectors = embedders.load_embedder(embedders.MULTILINGUAL_EMBEDDER, training=False).embed(texts)
 
     # Our encoder is rounded to 8 bits, so near ties at the end of the list may fall either way.
     def agree(ours: list[str], theirs: list[str] | int) -> bool:
@@ -150,7 +128,7 @@ def bench_recall(
         )
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             contenders = {
-                name: partial(fill, notes, MULTILINGUAL_EMBEDDER, Path(folder))
+                name: partial(fill, notes, embedders.MULTILINGUAL_EMBEDDER, Path(folder))
                 for name, fill in [
                     ("ours", _prepare_ours),
                     ("peer", _prepare_mem0),
@@ -158,9 +136,12 @@ def bench_recall(
                 ]
             }
             found[f"{users} x {each} notes"] = race(contenders, agree, rounds, apart)
-    return worst_of(found) | {"embedder": MULTILINGUAL_EMBEDDER, "peer": f"mem0ai {version('mem0ai')}"}
+    return worst_of(found) | {
+        "embedder": embedders.MULTILINGUAL_EMBEDDER,
+        "peer": f"mem0ai {version('mem0ai')}",
+    }
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #a76239ab
+# %% ../../nbs/lib/benchmarks/memory.ipynb #4b4c7bbd
 def bench_forget(users: int = 1000, each: int = 100, forgotten: int = 5) -> dict[str, Any]:
     "Time `forget` in a large memory, and the longest that another user's call takes meanwhile."
     notes = _Workload(
@@ -168,7 +149,7 @@ def bench_forget(users: int = 1000, each: int = 100, forgotten: int = 5) -> dict
     )
     with (
         tempfile.TemporaryDirectory() as folder,
-        Memory(path := Path(folder, "m.db"), embedder=WORD_EMBEDDER) as memory,
+        Memory(path := Path(folder, "m.db"), embedder=embedders.WORD_EMBEDDER) as memory,
     ):
         with memory.store.writing():
             for user, text, vector in sorted(notes.rows(), key=lambda row: row[1]):  # users take turns
@@ -191,7 +172,7 @@ def bench_forget(users: int = 1000, each: int = 100, forgotten: int = 5) -> dict
         "answers_agree": not any(f"<u{n}>".encode() in content for n in range(forgotten)),
     }
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #63682f8c
+# %% ../../nbs/lib/benchmarks/memory.ipynb #31b6ebb4
 class _Notes(NamedTuple):
     "Everyone's notes. A user's can be made again from their number, to check an answer."
 
@@ -204,7 +185,7 @@ class _Notes(NamedTuple):
         rng = np.random.default_rng(user)
         places = rng.choice(len(self.pool), self.each, replace=False)
         noise = 0.005 * rng.standard_normal((self.each, self.pool.shape[1]), np.float32)
-        return [POOL[at] for at in places], unit_rows(self.pool[places] + noise)
+        return [POOL[at] for at in places], embedders.unit_rows(self.pool[places] + noise)
 
     def rows(self) -> Iterator[tuple[str, str, Array]]:
         everyone = [self.of(user) for user in range(self.users)]
@@ -218,7 +199,7 @@ class _Notes(NamedTuple):
         texts, vectors = self.of(number % self.users)
         return [texts[at] for at in np.argsort(-vectors @ LightEmbedder().embed([question(number)])[0])[:TOP]]
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #7eb8507e
+# %% ../../nbs/lib/benchmarks/memory.ipynb #fb1e8f1c
 def _connect(url: str) -> Any:
     with explain_missing_extra():
         import psycopg
@@ -229,7 +210,7 @@ def _connect(url: str) -> Any:
 
 
 def _fill_ours(notes: _Notes, url: str) -> None:
-    Memory(url, embedder=MULTILINGUAL_EMBEDDER).close()
+    Memory(url, embedder=embedders.MULTILINGUAL_EMBEDDER).close()
     blank = vars(draft_note("", "", "import", constraint=False)) | {"metadata": "{}"}
     names = [*NOTE_FIELDS[1:], "vector"]
     with _connect(url) as connection:
@@ -254,7 +235,7 @@ def _fill_mem0(notes: _Notes, url: str, folder: Path) -> None:
         connection.execute(index)
         connection.execute("VACUUM ANALYZE")
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #abbe6ee1
+# %% ../../nbs/lib/benchmarks/memory.ipynb #952e44bb
 def _ours(url: str, users: int) -> Turn:
     memory = Memory(url)
     return lambda number: [note.text for note in memory.recall(f"u{number % users}", question(number), TOP)]
@@ -269,7 +250,7 @@ def _encoder() -> Turn:
     return lambda number: len(LightEmbedder().embed([question(number)]))
 
 
-def _race(notes: _Notes, contenders: dict[str, Any], rounds: int, apart: bool) -> dict[str, Any]:
+def _compare(notes: _Notes, contenders: dict[str, Any], rounds: int, apart: bool) -> dict[str, Any]:
     answers: list[Any] = []
 
     def keep(ours: list[str], other: Any) -> bool:
@@ -303,9 +284,9 @@ def bench_recall_postgres(
         }
         with _connect(url) as connection:
             connection.execute("CHECKPOINT")
-            found = {"mem0 as it comes": _race(large, contenders, rounds, apart)}
+            found = {"mem0 as it comes": _compare(large, contenders, rounds, apart)}
             connection.execute("CREATE INDEX ON mem0 ((payload->>'user_id')); ANALYZE mem0; CHECKPOINT")
-            found["mem0 with an index on users"] = _race(large, contenders, rounds, apart)
+            found["mem0 with an index on users"] = _compare(large, contenders, rounds, apart)
             (postgres,) = connection.execute("SHOW server_version").fetchone()
     about = {
         "notes": [count * each for count in users],
@@ -314,27 +295,7 @@ def bench_recall_postgres(
     }
     return worst_of(found) | about
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #80ff7432
-_PROGRAM = """
-import json, sys, time
-from personarl import Memory
-
-with Memory(sys.argv[1]) as memory:
-    first = memory.observe("kate", "I love tea")
-    first_note_at, seconds = time.time(), []
-    for said, heard in json.load(open(sys.argv[2], encoding="utf-8")):
-        before = time.process_time()
-        memory.observe("kate", [{"role": "assistant", "content": heard}, {"role": "user", "content": said}])
-        seconds.append(time.process_time() - before)
-    notes = len(memory.notes("kate"))
-
-from personarl.benchmarks._harness import peak_gigabytes
-
-found = {"first": len(first), "at": first_note_at, "seconds": seconds, "notes": notes}
-print(json.dumps(found | {"peak_gb": peak_gigabytes(), "torch": "torch" in sys.modules}))
-"""
-
-
+# %% ../../nbs/lib/benchmarks/memory.ipynb #1e0ebfde
 def _turns(data: Path | None, count: int) -> list[tuple[str, str]]:
     if data:
         return [turn for dialogue in read_laps(data, "test") for turn in exchanges(dialogue.messages)][:count]
@@ -345,11 +306,11 @@ def _turns(data: Path | None, count: int) -> list[tuple[str, str]]:
 
 def bench_observe(data: Path | None = None, messages: int = 300) -> dict[str, Any]:
     "CPU time for a message, peak memory, and the time to a first note. `data` is a folder of LAPS."
-    load_encoder()  # a download is not part of starting
+    embedders.load_encoder()  # a download is not part of starting
     with tempfile.TemporaryDirectory() as folder:
         write_json(turns := Path(folder, "turns.json"), _turns(data, messages))
-        started = time.time()
-        command = [sys.executable, "-c", _PROGRAM, str(Path(folder, "memory.db")), str(turns)]
+        program, started = packaged_text("benchmarks/observe.txt"), time.time()
+        command = [sys.executable, "-c", program, str(Path(folder, "memory.db")), str(turns)]
         done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode:
         raise PersonaRLError(f"the benchmark's process failed: {done.stderr[-400:]}")

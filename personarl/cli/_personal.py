@@ -252,7 +252,7 @@ def chat(
     if failure:
         raise typer.Exit(2)
 
-# %% ../../nbs/lib/cli/personal.ipynb #e4e8eebd
+# %% ../../nbs/lib/cli/personal.ipynb #ac8845b4
 def serve(
     model: Annotated[str, typer.Option(help="openai:NAME, at PERSONARL_BASE_URL.", envvar="PERSONARL_MODEL")],
     path: MemoryPlace = DEFAULT_MEMORY,
@@ -279,7 +279,7 @@ def serve(
     max_turns: Annotated[int, typer.Option(min=1, help="Chat requests at once. One more gets 429.")] = 256,
 ) -> None:
     "Serve personal memory to any OpenAI client."
-    # The heads' matrices are tiny. NumPy's threads would spin after each, and halve what the server can do.
+    # The classifiers' matrices are tiny. NumPy's threads would spin after each, and halve the throughput.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from personarl.server import _server
     from personarl.server._server import Limits

@@ -362,25 +362,10 @@ def _commit() -> str | None:
     asked = subprocess.run(["git", "rev-parse", "HEAD"], cwd=checkout, capture_output=True, text=True)
     return None if asked.returncode else asked.stdout.strip()
 
-# %% ../../nbs/lib/evals/results.ipynb #e0561249
-# The packages that can move a figure.
-_PACKAGES = [
-    "personarl",
-    "igraph",
-    "lightning",
-    "numpy",
-    "onnxruntime",
-    "openai",
-    "peft",
-    "polars",
-    "scikit-learn",
-    "scipy",
-]
-_PACKAGES += ["sentence-transformers", "torch", "torch-geometric", "transformers"]
-
-
+# %% ../../nbs/lib/evals/results.ipynb #e6a3b20c
 def _versions() -> dict[str, str]:
-    installed = {name: found.version for name in _PACKAGES for found in metadata.distributions(name=name)}
+    names = packaged_yaml("packages.yaml")["move a figure"]
+    installed = {name: found.version for name in names for found in metadata.distributions(name=name)}
     return {"python": platform.python_version(), **installed}
 
 

@@ -8,7 +8,7 @@ __all__ = ['checksum', 'mark_words', 'mark_erased', 'erased_since', 'words_in', 
            'asks_about_everything', 'our_question', 'end_of_reply', 'confirms', 'plan_confirmed', 'carry_out',
            'restore_note']
 
-# %% ../../nbs/04_memory/04_forgetting.ipynb #98c8ad91
+# %% ../../nbs/04_memory/04_forgetting.ipynb #8c619b1f
 import json
 import re
 import zlib
@@ -17,8 +17,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..core._ratings import content_words
-from ..core._secrets import without_secrets
-from ._extraction import EVERYTHING, HEARD_CHARACTERS, Heads, last_question, names_subject
+from personarl.memory._extraction import (
+    EVERYTHING,
+    HEARD_CHARACTERS,
+    Classifiers,
+    last_question,
+    names_subject,
+)
+from ._own_words import without_secrets
 from ._revision import Remembered
 from ..models._embedders import load_encoder
 from ..stores._store import OWN, Note, NoteStore, moment, with_person
@@ -234,7 +240,7 @@ def plan_forgetting(
     told = [note for note in staying if any(names_subject(note.source, one) for one in subjects)]
     return Plan(aside, to_confirm, messages=[note for note in told if " " in note.source])
 
-# %% ../../nbs/04_memory/04_forgetting.ipynb #860b8418
+# %% ../../nbs/04_memory/04_forgetting.ipynb #53d99a20
 _SHALL, _ALL, _CONFIRM = "Shall I forget ", "everything that I know about you", '? Reply "yes" to confirm.'
 _MOST_NAMED = 20
 _YES = set(re.findall(r"\w+", "yes y yeah yep yup confirm confirmed ahead sí si sim ja oui да 是 是的"))
@@ -286,12 +292,14 @@ def _is_yes(said: str, question: str) -> bool:
     return plain and bool(_YES & answer) and repeated <= content_words(question)
 
 
-def confirms(heads: Heads | None, said: str, heard: str) -> bool:
+def confirms(classifiers: Classifiers | None, said: str, heard: str) -> bool:
     "Whether `said` is a yes to a question about forgetting."
     if question := our_question(heard):
         return _is_yes(said, question)
     question = last_question(heard)
-    return bool(heads and question and _is_yes(said, question) and heads.kinds(question)["offers"] > 0.9)
+    return bool(
+        classifiers and question and _is_yes(said, question) and classifiers.kinds(question)["offers"] > 0.9
+    )
 
 
 def plan_confirmed(

@@ -6,7 +6,7 @@
 __all__ = ['log', 'ALL', 'Relate', 'MakePlan', 'end_of', 'Labeller', 'relabelled', 'Entry', 'Queue', 'Worker', 'Said',
            'user_turns', 'Learner']
 
-# %% ../../nbs/lib/memory/learning.ipynb #492ce59d
+# %% ../../nbs/lib/memory/learning.ipynb #95a3235d
 import re
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -18,20 +18,8 @@ from typing import NamedTuple
 
 from ..core._errors import MAX_NOTE_CHARACTERS, InputError, ModelError, StoreError, unknown_name
 from ..core._ratings import Array, same_words
-from personarl.memory._extraction import (
-    EVERYTHING,
-    FIRST_PERSON,
-    HEARD_CHARACTERS,
-    Heads,
-    Reading,
-    Statement,
-    holds_constraint,
-    is_temporary,
-    last_question,
-    names_subject,
-    read_message,
-    tagged,
-)
+from . import _extraction as extraction
+from ._extraction import Classifiers, Reading, Statement
 from personarl.memory._forgetting import (
     Plan,
     carry_out,
@@ -113,22 +101,25 @@ def end_of(text: str, time: str, is_constraint: bool) -> str | None:
     known = [end for end in ends if end and end > said]
     return max(known).isoformat() if known and len(known) == len(ends) else None
 
-# %% ../../nbs/lib/memory/learning.ipynb #ddcee6eb
+# %% ../../nbs/lib/memory/learning.ipynb #accb51d0
 _AT_ONCE = 16
 
 
 class Labeller:
     "Judges the notes that are in doubt."
 
-    def __init__(self, store: NoteStore, heads: Heads | None):
-        self._store, self._heads, self._backlog = store, heads, threading.Lock()
+    def __init__(self, store: NoteStore, classifiers: Classifiers | None):
+        self._store, self._classifiers, self._backlog = store, classifiers, threading.Lock()
         self._working_on = ""
 
     def judge(self, notes: Sequence[Note], go_on: Callable[[], bool] = lambda: True) -> None:
         "Label some notes of one user. After each batch, stop unless `go_on()`."
-        for at in range(0, len(notes), _AT_ONCE) if self._heads else ():
+        for at in range(0, len(notes), _AT_ONCE) if self._classifiers else ():
             batch = notes[at : at + _AT_ONCE]
-            marks = [bool(self._heads and holds_constraint(self._heads, note.text)) for note in batch]
+            marks = [
+                bool(self._classifiers and extraction.holds_constraint(self._classifiers, note.text))
+                for note in batch
+            ]
             with self._store.writing(batch[0].user):
                 for note, mark in zip(batch, marks):
                     self._store.change(note, constraint=mark, recheck=None)
@@ -138,7 +129,7 @@ class Labeller:
     def in_doubt(self, user: str) -> list[Note]:
         "The user's notes that are still in doubt, once a few have been judged."
         notes = self._store.in_doubt(user)
-        if not (notes and self._heads) or user == self._working_on:
+        if not (notes and self._classifiers) or user == self._working_on:
             return notes
         if len(notes) <= _AT_ONCE:
             self.judge(notes)
@@ -157,18 +148,20 @@ class Labeller:
             self._working_on = ""
             self._backlog.release()
 
-# %% ../../nbs/lib/memory/learning.ipynb #8c328f19
-def relabelled(heads: Heads | None, old: Note, new: Note) -> Note:
+# %% ../../nbs/lib/memory/learning.ipynb #0b843a2e
+def relabelled(classifiers: Classifiers | None, old: Note, new: Note) -> Note:
     "`new`, which is an edit of `old`, with whom it is about, whether it is a constraint, and its end."
-    named = tagged(heads, new.text, "who").casefold() if heads else ""
-    speaks_of_self = FIRST_PERSON.search(new.text) and old.about not in new.text.casefold()
+    named = extraction.tagged(classifiers, new.text, "who").casefold() if classifiers else ""
+    speaks_of_self = extraction.FIRST_PERSON.search(new.text) and old.about not in new.text.casefold()
     about = named or (USER if speaks_of_self else old.about)
-    if heads is None:
+    if classifiers is None:
         return replace(new, about=about, constraint=old.constraint or None, expires=None)
-    constraint = holds_constraint(heads, new.text) or bool(
-        old.constraint and not holds_constraint(heads, old.text)
+    constraint = extraction.holds_constraint(classifiers, new.text) or bool(
+        old.constraint and not extraction.holds_constraint(classifiers, old.text)
     )
-    expires = end_of(new.text, new.time, constraint) if is_temporary(heads, new.text) else None
+    expires = (
+        end_of(new.text, new.time, constraint) if extraction.is_temporary(classifiers, new.text) else None
+    )
     return replace(new, about=about, constraint=constraint, expires=expires)
 
 # %% ../../nbs/lib/memory/learning.ipynb #a683d176
@@ -365,7 +358,7 @@ class Worker:
             with suppress(StoreError), self.queue.store.writing(entry.user):
                 self.queue.postpone(entry)
 
-# %% ../../nbs/lib/memory/learning.ipynb #ca7b10ba
+# %% ../../nbs/lib/memory/learning.ipynb #14bd3e1e
 _ROLES = ("user", "assistant", "system", "developer", "tool", "function")
 
 
@@ -388,7 +381,7 @@ def user_turns(user: str, messages: Messages, start: int = 0) -> list[Said]:
         if role not in _ROLES:
             raise unknown_name("role", role, _ROLES)
         if role == "user":
-            if at >= first and (text := own_words(user, message, heard[-HEARD_CHARACTERS:])):
+            if at >= first and (text := own_words(user, message, heard[-extraction.HEARD_CHARACTERS :])):
                 turns.append(Said(text, end_of_reply(heard), resent=not first and at < len(messages) - 1))
             heard = ""
         elif role == "assistant":
@@ -413,7 +406,7 @@ def _note_from(draft: Note, statement: Statement) -> Note:
         expires=expires,
     )
 
-# %% ../../nbs/lib/memory/learning.ipynb #d25a83e0
+# %% ../../nbs/lib/memory/learning.ipynb #a8f522fd
 _NEAREST_NOTES = 8  # how many notes a statement is compared with
 _NEAREST_FOR_A_MODEL = 4  # a `ModelJudge` makes a call for each
 _NEAREST_IN_A_MESSAGE = 2
@@ -445,19 +438,24 @@ def _nearest_earlier(one: _Candidate, earlier: Sequence[_Candidate]) -> list[Not
 
 
 class Learner:
-    "Turns messages into notes, with the heads or with a language model."
+    "Turns messages into notes, with the classifiers or with a language model."
 
     def __init__(
         self,
         search: NoteSearch,
-        heads: Heads | None,
+        classifiers: Classifiers | None,
         model: LanguageModel | None = None,
         restore_days: float = 30,
     ):
-        self._search, self._store, self.heads, self.restore_days = search, search.store, heads, restore_days
+        self._search, self._store, self.classifiers, self.restore_days = (
+            search,
+            search.store,
+            classifiers,
+            restore_days,
+        )
         self.model = model and model.but(reply_cache=None)  # what is cached could not be erased
-        self.judge: Judge = ModelJudge(self.model) if self.model else EmbeddedJudge(heads)
-        self.labeller, self.queue = Labeller(self._store, heads), Queue(self._store)
+        self.judge: Judge = ModelJudge(self.model) if self.model else EmbeddedJudge(classifiers)
+        self.labeller, self.queue = Labeller(self._store, classifiers), Queue(self._store)
 
     def learn(self, entry: Entry) -> None:
         "Learn from an entry of the queue."
@@ -470,22 +468,22 @@ class Learner:
 
     def read(self, draft: Note, said: Said, entry: Entry | None = None) -> list[Remembered]:
         "Learn from one message. `draft` has the user, the time and the metadata for its notes."
-        user, heads = draft.user, self.heads
+        user, classifiers = draft.user, self.classifiers
 
         def is_erased(words: str) -> bool:
             return said.resent and erased_since(self._store, user, "", words)
 
         self._store.expire(user)
-        if confirms(heads, said.text, said.heard):
+        if confirms(classifiers, said.text, said.heard):
             pending = {note.id for one in self.queue.unconfirmed(user) for note in one.replaced}
             plan: MakePlan = partial(plan_confirmed, said=said.text, heard=said.heard, pending=pending)
             return self._keep(user, [], self._as_of(draft, said, plan), entry)
-        if heads or not self.model:  # without either, `Heads` says what to install
-            reading = read_message(heads or Heads(), said.text, said.heard)
+        if classifiers or not self.model:  # without either, `Classifiers` says what to install
+            reading = extraction.read_message(classifiers or Classifiers(), said.text, said.heard)
         else:
             reading = Reading([], [], said.text)
         draft = replace(draft, text=reading.own, source=reading.own)
-        if self.model and (self.model.writes or not heads):
+        if self.model and (self.model.writes or not classifiers):
             is_new = reading.own and not is_erased(reading.own)
             candidates, chosen, subjects = (
                 self._ask_model(self.model, draft, said, reading) if is_new else ([], None, [])
@@ -524,7 +522,9 @@ class Learner:
         for earlier in self.queue.waiting(draft.user):
             if "said" in earlier.task and earlier.time < draft.time:
                 text = earlier.task["said"][0]
-                if any(one == EVERYTHING or names_subject(text, one) for one in subjects):
+                if any(
+                    one == extraction.EVERYTHING or extraction.names_subject(text, one) for one in subjects
+                ):
                     with self._store.writing(draft.user):
                         if self.queue.claim(earlier):
                             self._store.insert(draft_note(draft.user, text, time=earlier.time), None)
@@ -532,7 +532,7 @@ class Learner:
     def remember(self, draft: Note) -> Remembered:
         "Store a message whole, if it holds a preference."
         if isinstance(self.judge, EmbeddedJudge):
-            reading = read_message(self.judge.heads, draft.text)
+            reading = extraction.read_message(self.judge.classifiers, draft.text)
             if not reading.holds_own_preference:
                 return Remembered("ignored")
             constraint = any(one.constraint for one in reading.statements)
@@ -540,24 +540,26 @@ class Learner:
             draft = _note_from(draft, Statement(reading.own, USER, constraint, temporary))
         elif not self.judge.is_preference(draft.text):
             return Remembered("ignored")
-        elif self.heads:
-            draft = replace(draft, constraint=holds_constraint(self.heads, draft.text))
+        elif self.classifiers:
+            draft = replace(draft, constraint=extraction.holds_constraint(self.classifiers, draft.text))
         k = _NEAREST_FOR_A_MODEL if isinstance(self.judge, ModelJudge) else _NEAREST_NOTES
         return self._keep(draft.user, [_Candidate(draft, self._relating(self.judge))], k=k)[0]
 
     def _candidates(self, draft: Note, said: Said, reading: Reading) -> list[_Candidate]:
-        heads, topic = (
-            self.heads or Heads(),
+        classifiers, topic = (
+            self.classifiers or Classifiers(),
             said.topic if any(one.choice for one in reading.statements) else "",
         )
         if topic:
-            request = read_message(heads, topic)
+            request = extraction.read_message(classifiers, topic)
             erased = request.to_forget or erased_since(self._store, draft.user, from_now(-86_400), topic)
             topic = "" if erased else request.own
         notes = [_note_from(replace(draft, topic=topic), statement) for statement in reading.statements]
-        if other := topic and tagged(heads, topic, "who").casefold():  # a choice for someone else
+        if (
+            other := topic and extraction.tagged(classifiers, topic, "who").casefold()
+        ):  # a choice for someone else
             notes = [replace(note, about=other) if note.topic else note for note in notes]
-        relate = self._relating(EmbeddedJudge(heads) if self.model else self.judge)
+        relate = self._relating(EmbeddedJudge(classifiers) if self.model else self.judge)
         return [_Candidate(note, relate) for note in notes]
 
     def _ask_model(
@@ -570,7 +572,7 @@ class Learner:
         candidates = []
         for statement, told in edits.statements:
             constraint = statement.constraint or bool(
-                self.heads and holds_constraint(self.heads, statement.text)
+                self.classifiers and extraction.holds_constraint(self.classifiers, statement.text)
             )
             note = replace(_note_from(draft, statement._replace(constraint=constraint)), source=draft.source)
             if constraint and note.expires != end_of(
@@ -578,9 +580,9 @@ class Learner:
             ):  # the user must name the day
                 note = replace(note, expires=None)
             candidates.append(_Candidate(note, _as_told(told), list(told)))
-        if not any(one.draft.constraint for one in candidates):  # the heads may have seen one
+        if not any(one.draft.constraint for one in candidates):  # the classifiers may have seen one
             candidates += [one for one in self._candidates(draft, said, reading) if one.draft.constraint]
-        return candidates, edits.to_forget, reading.to_forget + [EVERYTHING] * edits.everything
+        return candidates, edits.to_forget, reading.to_forget + [extraction.EVERYTHING] * edits.everything
 
     def _keep(
         self,
@@ -664,7 +666,10 @@ class Learner:
         return relate
 
     def _between_choices(self, new: Note, old: Note) -> Relation:
-        questions = last_question(new.text), last_question(old.text)  # one request can draw several
+        questions = (
+            extraction.last_question(new.text),
+            extraction.last_question(old.text),
+        )  # one request can draw several
         if not self._alike(new.topic, old.topic) or (all(questions) and not self._alike(*questions)):
             return "unrelated"
         return "repeats" if same_words(new.text, old.text) else "contradicts"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REQUEST_CHARACTERS', 'Erased', 'Memory']
 
-# %% ../../nbs/04_memory/01_memory.ipynb #5083296a
+# %% ../../nbs/04_memory/01_memory.ipynb #b3a823cd
 import functools
 import json
 import math
@@ -35,28 +35,13 @@ from personarl.core._errors import (
     whole_characters,
 )
 from ..core._parallel import off_loop
-from ..core._secrets import secrets_in, without_secrets
-from ._extraction import Heads, holds_constraint, whole_request
-from personarl.memory._forgetting import (
-    erase_notes,
-    erase_overdue,
-    erase_user,
-    erased_since,
-    restore_note,
-    with_repeats,
-)
+from . import _forgetting as forgetting
+from ._extraction import Classifiers, holds_constraint, whole_request
 from ._learning import Learner, Worker, end_of, log, relabelled, user_turns
-from ._own_words import own_words
+from ._own_words import own_words, secrets_in, without_secrets
 from ._revision import EmbeddedJudge, Remembered
-from personarl.models._embedders import (
-    MULTILINGUAL_EMBEDDER,
-    RECENT,
-    WORD_EMBEDDER,
-    Embedder,
-    EndpointEmbedder,
-    has_encoder,
-    load_embedder,
-)
+from ..models import _embedders as embedders
+from ..models._embedders import Embedder, EndpointEmbedder
 from ..models._endpoint import EndpointModel
 from personarl.models._language_model import (
     LanguageModel,
@@ -84,7 +69,7 @@ def _async(method: Callable[_Arguments, _Out]) -> Callable[_Arguments, Awaitable
 
     return run
 
-# %% ../../nbs/04_memory/01_memory.ipynb #19a869fb
+# %% ../../nbs/04_memory/01_memory.ipynb #534a234f
 REQUEST_CHARACTERS = 2000
 _SETTLE_SECONDS = 60  # for which a reader waits for the user's queued turns
 _TIDY_SECONDS = 60
@@ -124,7 +109,7 @@ def _checked_id(note_id: Any) -> Any:
 
 def _embedder_for(store: NoteStore, given: Embedder | None, reembed: bool) -> Embedder:
     stored = store.meta()["embedder"]
-    chosen = given or load_embedder(stored, training=False)
+    chosen = given or embedders.load_embedder(stored, training=False)
     if reembed:
         store.reembed(chosen)
     elif chosen.name != stored:
@@ -160,8 +145,8 @@ class Memory:
             raise InputError("a model in a dry run gives placeholders, which must not decide what is stored")
         with explain_missing_extra():  # now, not at the first recall
             BACKENDS[backend](np.zeros((1, 1), np.float32))
-        given = load_embedder(embedder, training=False) if isinstance(embedder, str) else embedder
-        default = MULTILINGUAL_EMBEDDER if has_encoder() else WORD_EMBEDDER
+        given = embedders.load_embedder(embedder, training=False) if isinstance(embedder, str) else embedder
+        default = embedders.MULTILINGUAL_EMBEDDER if embedders.has_encoder() else embedders.WORD_EMBEDDER
         name = given.name if given else default
         self.store: NoteStore = (
             PostgresStore(str(path), name)
@@ -173,9 +158,11 @@ class Memory:
         except BaseException:
             self.store.database.close()
             raise
-        self.learner: Learner = Learner(self._search, Heads() if has_encoder() else None, model, restore_days)
+        self.learner: Learner = Learner(
+            self._search, Classifiers() if embedders.has_encoder() else None, model, restore_days
+        )
         self.worker: Worker = Worker(self.learner.queue)
-        if self.learner.heads or model:
+        if self.learner.classifiers or model:
             self._learn_from_queue()
         self._embedder_chosen: bool = given is not None
         self._next_tidying: float = 0
@@ -224,7 +211,7 @@ class Memory:
         source: str = "user",
         topic: str = "",
         about: str = USER,
-        constraint: bool | None = None,  # by default the heads decide
+        constraint: bool | None = None,  # by default the classifiers decide
         expires: datetime | date | str | None = None,
         metadata: Mapping[str, Any] | None = None,
     ) -> Note:
@@ -300,7 +287,7 @@ class Memory:
     def restore(self, user: str, note_id: int) -> Note:
         "Make a note of the history live again. What replaced it stays."
         with self.store.writing(user := self._settled(user)):
-            return restore_note(self.store, self._note(user, note_id))
+            return forgetting.restore_note(self.store, self._note(user, note_id))
 
     def changes(self, user: str, begun: str) -> list[Remembered]:
         "What the turn that began at `begun` added, replaced or forgot. That is known for a day."
@@ -316,7 +303,9 @@ class Memory:
 
         def going() -> list[Note]:
             history = store.select(user, live=False)
-            return history if note_id is None else with_repeats([self._note(user, note_id)], history)
+            return (
+                history if note_id is None else forgetting.with_repeats([self._note(user, note_id)], history)
+            )
 
         if note_id is not None:
             self.worker.settle(user, 10)  # a queued message that quotes the note may say other things too
@@ -329,8 +318,8 @@ class Memory:
                     cache.erase(keys)
                 with store.writing(user):
                     notes = going()
-                    (erase_user if note_id is None else erase_notes)(store, user, notes)
-                RECENT.clear()
+                    (forgetting.erase_user if note_id is None else forgetting.erase_notes)(store, user, notes)
+                embedders.RECENT.clear()
                 outcome = "The notes were erased, but cached replies may quote them: delete the cache folder"
         except PersonaRLError as error:
             raise type(error)(f"{error}. {outcome}") from error
@@ -383,8 +372,10 @@ class Memory:
 
     def _marked(self, draft: Note) -> Note:
         "A note, marked as a constraint or not. If that would load a model, it is left to `constraints`."
-        heads = self.learner.heads if self.embedder.name == MULTILINGUAL_EMBEDDER else None
-        return replace(draft, constraint=holds_constraint(heads, draft.text)) if heads else draft
+        classifiers = (
+            self.learner.classifiers if self.embedder.name == embedders.MULTILINGUAL_EMBEDDER else None
+        )
+        return replace(draft, constraint=holds_constraint(classifiers, draft.text)) if classifiers else draft
 
     def tidy(self, user: str | None = None) -> None:
         "Internal. Erase what can no longer be restored: of one user, and of all once a minute."
@@ -393,7 +384,7 @@ class Memory:
             self.learner.queue.drop_finished()
         for one in (overdue := self.store.overdue(user)):
             with self.store.writing(one):
-                erase_overdue(self.store, one)
+                forgetting.erase_overdue(self.store, one)
         if overdue:
             self.store.database.scrub(even_if_large=False)
 
@@ -404,8 +395,8 @@ class Memory:
     def load(self) -> None:
         "Internal. Load now whatever a turn may need."
         end_of("until May", moment(), False)
-        if self.learner.heads:
-            self.learner.heads.kinds("")
+        if self.learner.classifiers:
+            self.learner.classifiers.kinds("")
         if self.embedder.name.startswith("hf:"):
             self.embedder.embed([""])
 
@@ -417,7 +408,7 @@ class Memory:
             return (own or whole_characters(text_of(message)))[-REQUEST_CHARACTERS:]
 
         said = [words(one) for one in [one for one in messages if one["role"] == "user"][-6:]]
-        request = "\n".join(said[-2:]) if answers else whole_request(self.learner.heads, said)
+        request = "\n".join(said[-2:]) if answers else whole_request(self.learner.classifiers, said)
         return request[-REQUEST_CHARACTERS:].strip()
 
     def adopt(self, model: LanguageModel) -> None:
@@ -426,13 +417,13 @@ class Memory:
         store = self.store
         if isinstance(self.embedder, EndpointEmbedder):
             self.embedder.fallback = connection
-        if self.learner.heads or not connection:
+        if self.learner.classifiers or not connection:
             return
         if isinstance(self.learner.judge, EmbeddedJudge):
             self.learner = Learner(self._search, None, model, self.learner.restore_days)
             self._learn_from_queue()
         if (
-            self.embedder.name == WORD_EMBEDDER
+            self.embedder.name == embedders.WORD_EMBEDDER
             and not self._embedder_chosen
             and "dimensions" not in store.meta()
         ):
@@ -453,7 +444,7 @@ class Memory:
         secrets = secrets_in(prompt)  # the reply may repeat a password without its name
         rated = {"user": user, "prompt": without_secrets(prompt), "reply": without_secrets(reply, secrets)}
         with self.store.writing(user):
-            if not (begun and erased_since(self.store, user, begun)):
+            if not (begun and forgetting.erased_since(self.store, user, begun)):
                 self.store.put("ratings", rated, {"rating": rating})
 
     def record(self, user: str, topic: str) -> Any:
@@ -492,7 +483,9 @@ class Memory:
         "Internal. Put a new note in place of a live one, which gets `status`."
         old, store = self._note(user := checked_text("user", user), note_id, live=True), self.store
         draft = self._draft(user, text, source, old.topic, about=old.about, metadata=old.metadata)
-        draft = relabelled(self.learner.heads, old, draft) if status == "edited" else self._marked(draft)
+        draft = (
+            relabelled(self.learner.classifiers, old, draft) if status == "edited" else self._marked(draft)
+        )
         vector = self._search.vector_of(draft)
         with store.writing(user):
             self._search.check(vector)

@@ -43,7 +43,7 @@ from personarl.stores._store import (
     searchable,
 )
 
-# %% ../../nbs/lib/memory/transfer.ipynb #59c4d07f
+# %% ../../nbs/lib/memory/transfer.ipynb #cb6290fb
 EXPORT_FORMAT = 4
 
 
@@ -101,7 +101,7 @@ class _RatingRow(BaseModel):
     rating: float = Field(allow_inf_nan=False)
 
 
-class _LessonRow(BaseModel):
+class _QueueRow(BaseModel):
     user: _Filled
     time: _Moment
     task: Annotated[str, AfterValidator(_json)]
@@ -111,7 +111,7 @@ _TABLES: dict[str, type[BaseModel]] = {
     "notes": _NoteRow,
     "records": _RecordRow,
     "ratings": _RatingRow,
-    "lessons": _LessonRow,
+    "lessons": _QueueRow,
 }
 
 # %% ../../nbs/lib/memory/transfer.ipynb #86d8bf6e
@@ -202,7 +202,7 @@ def _read_rows(path: Path) -> list[Any]:
     is_export = re.match(rb'\W*\{\s*"(format"\s*:\s*\d|personarl")', opening)
     return list(_read_export(path) if is_export else _read_table(path))
 
-# %% ../../nbs/lib/memory/transfer.ipynb #1534db73
+# %% ../../nbs/lib/memory/transfer.ipynb #89f5ed25
 _Ids = dict[tuple[str, int], int]  # a user and an id in the file → the id in the store
 
 
@@ -236,25 +236,25 @@ def _import_notes(store: NoteStore, notes: Sequence[_NoteRow], vectors: Array) -
     return len(added), ids
 
 
-def _renumbered(lesson: _LessonRow, ids: _Ids) -> str:
-    "A lesson's task. One that has notes left to erase names them by their ids, which have changed."
-    match json.loads(lesson.task):
+def _renumbered(entry: _QueueRow, ids: _Ids) -> str:
+    "A queued turn's task. One that has notes left to erase names them by their ids, which have changed."
+    match json.loads(entry.task):
         case {"erase": [*old]}:
-            found = [ids.get((lesson.user, one)) for one in old if isinstance(one, int)]
+            found = [ids.get((entry.user, one)) for one in old if isinstance(one, int)]
             return json.dumps({"erase": list(filter(None, found))})
-    return lesson.task
+    return entry.task
 
-# %% ../../nbs/lib/memory/transfer.ipynb #f27542e3
+# %% ../../nbs/lib/memory/transfer.ipynb #71e4695d
 def _embedded_and_labelled(memory: Memory, notes: Sequence[_NoteRow]) -> Array:
-    "The notes' vectors. Where the heads share the embedder's work, they also mark the constraints."
-    texts, heads = [searchable(note.text, note.topic) for note in notes], memory.learner.heads
-    if not (heads and notes and memory.embedder.name == MULTILINGUAL_EMBEDDER):
+    "The notes' vectors. Where the classifiers share the embedder's work, they also mark the constraints."
+    texts, classifiers = [searchable(note.text, note.topic) for note in notes], memory.learner.classifiers
+    if not (classifiers and notes and memory.embedder.name == MULTILINGUAL_EMBEDDER):
         return memory.embedder.embed(texts) if notes else np.empty((0, 0))
     vectors = []
     for note, text in zip(notes, texts):
         vectors.append(memory.embedder.embed([text])[0])
         if note.status == "live" and (note.constraint is None or note.recheck):
-            note.constraint, note.recheck = holds_constraint(heads, note.text), None
+            note.constraint, note.recheck = holds_constraint(classifiers, note.text), None
     return np.array(vectors)
 
 
@@ -268,8 +268,8 @@ def import_file(memory: Memory, path: Path) -> int:
         if notes:
             store.check_vector(memory.embedder.name, vectors[0])
         added, ids = _import_notes(store, notes, vectors)
-        for lesson in (row for row in rows if isinstance(row, _LessonRow)):
-            lesson.task = _renumbered(lesson, ids)
+        for entry in (row for row in rows if isinstance(row, _QueueRow)):
+            entry.task = _renumbered(entry, ids)
         for table in list(_TABLES)[1:]:
             for key in (row.model_dump() for row in rows if isinstance(row, _TABLES[table])):
                 rest = {name: key.pop(name) for name in key.keys() & {"value", "rating"}}

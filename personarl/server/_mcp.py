@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['search_notes', 'list_notes', 'note_history', 'add_note', 'edit_note', 'forget_note', 'mcp_server']
 
-# %% ../../nbs/lib/server/mcp.ipynb #e92e2f71
+# %% ../../nbs/lib/server/mcp.ipynb #07735d56
 import inspect
 from collections.abc import Callable
 from importlib.metadata import version
@@ -18,8 +18,8 @@ from pydantic import Field
 
 from ..assistant._conversation import always_sent, nearest
 from ..core._errors import PersonaRLError, checked_text
-from ..core._secrets import without_secrets
 from ..memory._memory import Memory
+from ..memory._own_words import without_secrets
 from ..stores._store import Note
 
 # %% ../../nbs/lib/server/mcp.ipynb #06b0a6c6

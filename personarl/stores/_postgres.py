@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SCHEMA', 'WAIT_SECONDS', 'MIGRATIONS', 'is_postgres', 'shown', 'PostgresDatabase', 'PostgresStore']
 
-# %% ../../nbs/lib/stores/postgres.ipynb #303d7d83
+# %% ../../nbs/lib/stores/postgres.ipynb #b46e71ef
 import os
 import re
 import threading
@@ -16,14 +16,12 @@ from functools import cache, partial
 from typing import Any
 
 from ..core._errors import InputError, StoreError, explain_missing_extra
-from ..core._files import check_format
+from ..core._files import check_format, packaged_yaml
 from ..core._ratings import Array
 from personarl.stores._store import (
     LIVE,
-    MARK_FOR_RECHECK,
     NOTE_COLUMNS,
     OWN,
-    QUEUE_COLUMNS,
     Note,
     NoteStore,
     note_from_row,
@@ -203,40 +201,9 @@ class PostgresDatabase:
     def close(self) -> None:
         self._pool.close()
 
-# %% ../../nbs/lib/stores/postgres.ipynb #54514df6
+# %% ../../nbs/lib/stores/postgres.ipynb #6a847df5
 _TABLES = ("meta", "notes", "records", "ratings", "lessons", "forgettings")
-_SERIAL, _USER, _TIME = (
-    "bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
-    '"user" text NOT NULL',
-    'text COLLATE "C"',
-)
-MIGRATIONS = [
-    (
-        "CREATE TABLE meta (name text PRIMARY KEY, value text NOT NULL)",
-        # The target keeps a vector in its row, where a search reads it at no further cost.
-        f"CREATE TABLE notes (id {_SERIAL}, {_USER}, text text NOT NULL, source text NOT NULL, "
-        f"topic text NOT NULL, time {_TIME} NOT NULL, status text NOT NULL, replaced_by bigint, "
-        f'about text NOT NULL, "constraint" boolean, expires {_TIME}, ended {_TIME}, metadata text NOT NULL, '
-        "vector vector) WITH (toast_tuple_target = 8160)",
-        f"CREATE TABLE records (rowid {_SERIAL}, {_USER}, topic text NOT NULL, value text NOT NULL)",
-        f"CREATE TABLE ratings (rowid {_SERIAL}, {_USER}, prompt text NOT NULL, reply text NOT NULL, "
-        "rating double precision NOT NULL)",
-        f"CREATE TABLE lessons (id {_SERIAL}, {_USER}, time {_TIME} NOT NULL, task text NOT NULL)",
-        f"CREATE TABLE forgettings (bucket integer PRIMARY KEY, time {_TIME} NOT NULL)",
-        *(f'CREATE INDEX ON {table} USING hash ("user")' for table in _TABLES[1:5]),
-        f'CREATE INDEX ON notes USING hash ("user") WHERE {LIVE} AND expires IS NOT NULL',
-        'CREATE INDEX ON notes USING hash ("user") WHERE vector IS NULL',
-    ),
-    (
-        f"ALTER TABLE notes ADD erase_at {_TIME}, ADD contradicts bigint, ADD recheck boolean",
-        MARK_FOR_RECHECK,
-        "CREATE INDEX ON notes (erase_at) WHERE erase_at IS NOT NULL",
-        *(f"ALTER TABLE lessons ADD {column}" for column in QUEUE_COLUMNS),
-        f"ALTER TABLE lessons ALTER due TYPE {_TIME}",
-        'CREATE INDEX ON lessons USING hash ("user") WHERE outcome IS NULL',
-        "CREATE INDEX ON lessons (time)",
-    ),
-]
+MIGRATIONS = list(packaged_yaml("schemas/postgres.yaml").values())
 
 # %% ../../nbs/lib/stores/postgres.ipynb #fa54bf37
 _OUR_LOCKS = 0x7072_6C00  # sets our advisory locks apart from the application's

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MEMORY_FORMAT', 'Search', 'BACKENDS', 'UserIndexes', 'SqliteStore']
 
-# %% ../../nbs/lib/stores/sqlite.ipynb #399bf595
+# %% ../../nbs/lib/stores/sqlite.ipynb #e62d01c0
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -14,68 +14,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ..core._database import Database
-from ..core._files import check_format
+from ..core._files import check_format, packaged_yaml
 from ..core._ratings import Array
 from personarl.stores._store import (
-    BINDING,
-    FILL_ENDED,
-    IN_DOUBT,
     LIVE,
-    MARK_FOR_RECHECK,
     NOTE_COLUMNS,
     OWN,
-    QUEUE_COLUMNS,
-    USER,
     Note,
     NoteStore,
     note_from_row,
 )
 
-# %% ../../nbs/lib/stores/sqlite.ipynb #a5c51cbb
-_SCHEMA = (
-    "CREATE TABLE meta (name TEXT PRIMARY KEY, value NOT NULL)",
-    # AUTOINCREMENT never reuses an id, so a stale id cannot reach a later note.
-    "CREATE TABLE notes (id INTEGER PRIMARY KEY AUTOINCREMENT, user TEXT NOT NULL, text TEXT NOT NULL, "
-    "source TEXT NOT NULL, topic TEXT NOT NULL, time TEXT NOT NULL, status TEXT NOT NULL, "
-    "replaced_by INTEGER, vector BLOB NOT NULL)",
-    "CREATE INDEX notes_by_user ON notes (user, status)",
-)
-# A record is what a method keeps on a user besides notes, as JSON. It goes when a note on its topic does.
-_TO_FORMAT_2 = (
-    "CREATE INDEX IF NOT EXISTS notes_by_text ON notes (user, text)",
-    "CREATE TABLE IF NOT EXISTS records (user TEXT NOT NULL, topic TEXT NOT NULL, value TEXT NOT NULL, "
-    "PRIMARY KEY (user, topic))",
-    "CREATE TABLE IF NOT EXISTS ratings (user TEXT NOT NULL, prompt TEXT NOT NULL, reply TEXT NOT NULL, "
-    "rating REAL NOT NULL, PRIMARY KEY (user, prompt, reply))",
-    f"ALTER TABLE notes ADD about TEXT NOT NULL DEFAULT '{USER}'",
-    "ALTER TABLE notes ADD [constraint] INTEGER",
-    "ALTER TABLE notes ADD expires TEXT",
-    "ALTER TABLE notes ADD ended TEXT",
-    "ALTER TABLE notes ADD metadata TEXT NOT NULL DEFAULT '{}'",
-    FILL_ENDED,
-    "CREATE INDEX notes_expiring ON notes (user, expires) WHERE status = 'live' AND expires IS NOT NULL",
-    "CREATE INDEX notes_unembedded ON notes (user) WHERE vector = x''",
-    "CREATE TABLE forgettings (bucket INTEGER PRIMARY KEY, time TEXT NOT NULL)",
-)
-_TO_FORMAT_3 = (
-    "CREATE TABLE lessons (id INTEGER PRIMARY KEY AUTOINCREMENT, user TEXT NOT NULL, time TEXT NOT NULL, "
-    "task TEXT NOT NULL)",
-    "CREATE INDEX lessons_by_user ON lessons (user)",
-)
-_TO_FORMAT_4 = (
-    "ALTER TABLE notes ADD erase_at TEXT",
-    "ALTER TABLE notes ADD contradicts INTEGER",
-    "ALTER TABLE notes ADD recheck INTEGER",
-    MARK_FOR_RECHECK,
-    "CREATE INDEX notes_to_erase ON notes (erase_at) WHERE erase_at IS NOT NULL",
-    f"CREATE INDEX notes_in_doubt ON notes (user, status) WHERE {IN_DOUBT}",
-    f"""CREATE INDEX notes_binding ON notes (user, status) WHERE {BINDING}""",
-    *(f"ALTER TABLE lessons ADD {column}" for column in QUEUE_COLUMNS),
-    "CREATE INDEX lessons_open ON lessons (user) WHERE outcome IS NULL",
-    "CREATE INDEX lessons_by_time ON lessons (time)",
-)
-_UPGRADES = {1: _TO_FORMAT_2, 2: _TO_FORMAT_3, 3: _TO_FORMAT_4}
-MEMORY_FORMAT = 4
+# %% ../../nbs/lib/stores/sqlite.ipynb #6ffb1230
+_MIGRATIONS = packaged_yaml("schemas/sqlite.yaml")
+MEMORY_FORMAT = max(_MIGRATIONS)
 
 # %% ../../nbs/lib/stores/sqlite.ipynb #92eebf32
 Search = Callable[[Array, int], tuple[Array, Array]]  # (query, k) → positions and scores, best first
@@ -155,7 +107,7 @@ class UserIndexes:
         vectors = np.array([known[number] for number in ids], np.float32)
         return _UserIndex(None, ids, vectors, self._build(vectors))
 
-# %% ../../nbs/lib/stores/sqlite.ipynb #ead19346
+# %% ../../nbs/lib/stores/sqlite.ipynb #9f88f0ea
 class SqliteStore(NoteStore):
     "A memory in one file."
 
@@ -168,7 +120,7 @@ class SqliteStore(NoteStore):
         if not database.run("SELECT 1 FROM sqlite_master"):
             with database.transaction():
                 if not database.run("SELECT 1 FROM sqlite_master"):  # another process may have been first
-                    for statement in _SCHEMA:
+                    for statement in _MIGRATIONS[1]:
                         database.run(statement)
                     database.run("INSERT INTO meta VALUES ('format', 1), ('embedder', ?)", embedder)
         ours = len(database.run("SELECT 1 FROM sqlite_master WHERE name IN ('meta', 'notes_by_user')")) == 2
@@ -176,7 +128,7 @@ class SqliteStore(NoteStore):
         if self.meta()["format"] < MEMORY_FORMAT:
             with database.transaction():
                 for version in range(self.meta()["format"], MEMORY_FORMAT):
-                    for statement in _UPGRADES[version]:
+                    for statement in _MIGRATIONS[version + 1]:
                         database.run(statement)
                 database.run("UPDATE meta SET value = ? WHERE name = 'format'", MEMORY_FORMAT)
         database.use_write_ahead_log()

@@ -492,3 +492,6 @@ held_out:
     辛い料理が好きです > おはようございます
     Я пью чай без сахара > Закажи такси
     Gosto de futebol > Está a chover muito
+
+# Two of these lie in the memory beside each case's note.
+bystanders: [I collect old stamps, I keep bees in my garden, I knit my own scarves, I volunteer at a museum]

@@ -315,3 +315,55 @@ pairs:
     switches a b > stops_liking c | stops_liking a > stops_liking b | switches a b > likes c
     answered a > answered b | answered a > likes b | both a b > likes c | dwells_on a > dwells_on b
     dislikes c > switches a b | stops_liking a > likes b | dwells_on a > stops_liking b
+
+# Frames for the tagger: single statements, and those that name a person or a subject
+tagged:
+  whole: |
+    {likes} | {dislikes} | {stops_liking} | {starts_liking} | {switches} | {favours} | {errand}
+    {when}, {likes} | {dislikes} {when} | I like {x} and {x} | I hate {x}, {x} and {x}
+    {likes}, but only {when} | {of_another} | {of_another} | {another_must} | {with_another} | {for_another}
+    {forgets} | {searches} | {passes} | {dwells_on} | {x} is brilliant | {likes}, especially {when}
+    {x} and {x} are the best | I loved {x}, {x} and {x} | I've tried {x} but not {x} | {likes}, not {x}
+    it's the mix of {x} and {x} | {x}, {x}, {x} | {once}, but {since} | {once}, but {since}
+    {once} but {since} | {x} is great, and {praise} | {likes}, and {praise}
+    {restricts} | {tastes} | {unlearns} | {another_restricts} | {unlearns_all}
+    I used to like {y}, but now {likes} | {tried} {x} and {verdict} | {tried} {x}, and I {verdict}
+  naming: |
+    {forgets} | {forgets} | {unlearns} | {unlearns} | {of_another} | {another_must}
+    {another_restricts} | {for_another} | {with_another} | {errand} for <who:{person}>
+    book a {ware} for <who:{person}>
+    {errand} for myself | <who:{person}> needs a {ware}, order one | {errand} on behalf of <who:{person}>
+
+# Our own frames for the slots that `pairs` names
+ways:
+  both: |
+    I like {x} and {y}
+  answered: |
+    What {kind} do you enjoy? {answers}
+  likes: |
+    {likes} | {likes} | {likes} | {mentions}
+  dwells_on: |
+    {dwells_on} | {mentions}
+  stops_liking: |
+    {stops_liking} | {stops_liking} | {cools}
+  starts_liking: |
+    {starts_liking} | {warms}
+  switches: |
+    {switches} | {turns}
+
+# Frames for changes, repeats and exceptions. {} is the thing.
+changes:
+  announced: |
+    {} | {} | {} now | {} from now on | actually, {} | {} again | {} these days
+  outgrown: |
+    I'm not allergic to {} any more | I can eat {} now | I outgrew my allergy to {}
+  loved: |
+    {} | {} | {} pie | {} sauce | vegan {} | {}-free cake | the look of {}
+  eats_again: |
+    I eat {} again | I've started eating {} | I eat {} now | I'm back to eating {}
+  switched: |
+    I've switched to {} | use {} again | I prefer {} now | make it {} from now on
+  moved: |
+    I've moved to {} | I moved to {} last year | we relocated to {} | I'm based in {} now
+  avoids: |
+    I don't eat {} | I don't like {} | I avoid {} | I never buy {}

@@ -44,3 +44,27 @@ apeb:
       title: The rubric
       text: Graded by {judge}.
       metrics: [QI, PQ, RQ, AR, judge_failed]
+# The memory's page has a part for each source. `compared` are the metrics that are also put in words.
+talk:
+  kept:
+    title: What is kept (LAPS, CLINC)
+    metrics: [recall, precision, errand_notes, words, marked]
+    compared: [recall, precision]
+    text: >-
+      Here n counts people, or requests. personarl has the classifiers that ship. A run that trains its own calls
+      them retrained, and below full size gives them only a little of the data.
+  revised:
+    title: What is revised (Memora)
+    metrics: [retired, one_note, others_kept, stored]
+    compared: [retired, one_note, others_kept]
+    text: Here n counts chats. A method named without-X was trained without the sources X.
+  used:
+    title: What is used (PrefEval)
+    metrics: [used, strays, strays_alone, constraints]
+    compared: [used]
+    text: Here n counts requests.
+  sent:
+    title: Allergies and diets that reach a request for a recipe (LAPS)
+    metrics: [reached]
+    compared: [reached]
+    text: Ten other notes lie beside each. Here n counts allergies and diets.

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Cut', 'RIVALS', 'TRAINING_AREAS', 'Phrasing', 'blanked', 'memora_phrasings', 'laps_phrasings', 'Phrasebook',
            'restyle', 'Tagged', 'unmark', 'tag_examples', 'Sorted', 'own_sorted', 'laps_sorted', 'memora_sorted',
-           'phrasings_sorted', 'errands_sorted', 'bookings_sorted', 'Compared', 'own_compared', 'own_cases_compared',
-           'memora_compared', 'laps_compared', 'HeadsConfig', 'fit', 'Corpus', 'read_corpus', 'train_heads', 'Entry',
-           'parse_areas', 'labelled_entries', 'implying_dialogue', 'labelled_pairs', 'train_gate']
+           'phrasings_sorted', 'requests_sorted', 'bookings_sorted', 'Compared', 'own_compared', 'own_cases_compared',
+           'memora_compared', 'laps_compared', 'ClassifierConfig', 'fit', 'Corpus', 'read_corpus', 'train_classifiers',
+           'Entry', 'parse_areas', 'labelled_entries', 'implying_dialogue', 'labelled_pairs', 'train_relevance']
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #52e7a248
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #b09903b9
 import itertools
 import math
 import os
@@ -51,23 +51,11 @@ from personarl.evals.suites._talk_data import (
     sources_in,
     states,
 )
-from personarl.memory._extraction import (
-    KINDS,
-    RELATIONS,
-    TAGS,
-    Heads,
-    Tokens,
-    clauses_of,
-    kind_scores,
-    last_question,
-    relation_scores,
-    sentences_of,
-    tag_scores,
-    tokens_of,
-)
+from ...memory import _extraction as extraction
+from ...memory._extraction import Classifiers, Tokens, last_question
 from ...models._embedders import load_encoder, unit_rows
 from ...rp_reasoner._reasoner import USES, Pair, Use
-from ...rp_reasoner._relevance import ENCODERS, Centroids, gate_features, vectors_of
+from ...rp_reasoner._relevance import ENCODERS, Centroids, relevance_features, vectors_of
 
 # %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #9f64cc5d
 class Phrasing(NamedTuple):
@@ -157,7 +145,7 @@ def restyle(text: str, rng: random.Random) -> str:
     capitalised = re.sub(r"\bi\b", "I", bare[:1].upper() + bare[1:])
     return capitalised if style < 0.55 or bare.endswith("?") else capitalised + rng.choice("...!")
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #b9db927b
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #6f119cd0
 class Tagged(NamedTuple):
     "A sentence, and where each of its tagged spans starts and ends."
 
@@ -176,19 +164,6 @@ def unmark(marked: str) -> Tagged:
 
 
 _LINKS = [" <link:and> ", "<link:, and> ", " <link:but> ", "<link:, but> ", "<link:,> ", "<link:;> "]
-_WHOLE = """{likes} | {dislikes} | {stops_liking} | {starts_liking} | {switches} | {favours} | {errand}
-    {when}, {likes} | {dislikes} {when} | I like {x} and {x} | I hate {x}, {x} and {x}
-    {likes}, but only {when} | {of_another} | {of_another} | {another_must} | {with_another} | {for_another}
-    {forgets} | {searches} | {passes} | {dwells_on} | {x} is brilliant | {likes}, especially {when}
-    {x} and {x} are the best | I loved {x}, {x} and {x} | I've tried {x} but not {x} | {likes}, not {x}
-    it's the mix of {x} and {x} | {x}, {x}, {x} | {once}, but {since} | {once}, but {since}
-    {once} but {since} | {x} is great, and {praise} | {likes}, and {praise}
-    {restricts} | {tastes} | {unlearns} | {another_restricts} | {unlearns_all}
-    I used to like {y}, but now {likes} | {tried} {x} and {verdict} | {tried} {x}, and I {verdict}"""
-_NAMING = """{forgets} | {forgets} | {unlearns} | {unlearns} | {of_another} | {another_must}
-    {another_restricts} | {for_another} | {with_another} | {errand} for <who:{person}>
-    book a {ware} for <who:{person}>
-    {errand} for myself | <who:{person}> needs a {ware}, order one | {errand} on behalf of <who:{person}>"""
 _SEVERAL = re.compile(r"[,;:<>]|\b(but|my|our|and (i|we|it|you|he|she|they|am|have|do|like|love))\b", re.I)
 
 
@@ -198,7 +173,9 @@ def tag_examples(real: Sequence[str], count: int, rng: random.Random) -> Iterato
     own = lines(KEEP) + lines(DROP) + lines(SENTENCES["constraints"])
 
     def statement() -> str:
-        pool = rng.choice([own, lines(_WHOLE), single or own, lines("{likes} | {dislikes} | {does}")])
+        pool = rng.choice(
+            [own, lines(SENTENCES["tagged"]["whole"]), single or own, lines("{likes} | {dislikes} | {does}")]
+        )
         one = rng.choice(pool)
         return (one if pool is single else fill(one, rng, y=fill("{x}", rng))).rstrip(".!")
 
@@ -207,7 +184,7 @@ def tag_examples(real: Sequence[str], count: int, rng: random.Random) -> Iterato
         if shape < 0.06:
             first = fill(rng.choice(["{answers}", "{answers}", "{corrects}"]), rng)
         elif shape < 0.28:  # the other two tags would else be too rare to learn
-            first = fill(rng.choice(lines(_NAMING)), rng)
+            first = fill(rng.choice(lines(SENTENCES["tagged"]["naming"])), rng)
         elif shape < 0.6:
             second = statement()
             if first.startswith("I") and second.startswith("I ") and rng.random() < 0.1:
@@ -219,7 +196,7 @@ def tag_examples(real: Sequence[str], count: int, rng: random.Random) -> Iterato
         text, spans = unmark(first)
         yield Tagged(restyle(text, rng), spans)
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #e7d9008e
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #4f38a856
 class Sorted(NamedTuple):
     "A statement, the question before it, and the kinds that it is known to be or not to be."
 
@@ -259,7 +236,9 @@ def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
 
     for _ in range(repeats):
         yield from map(kept, lines(KEEP))
-        yield from (said(one, {kind: 0.0 for kind in KINDS if kind != "follows"}) for one in lines(DROP))
+        yield from (
+            said(one, {kind: 0.0 for kind in extraction.KINDS if kind != "follows"}) for one in lines(DROP)
+        )
         yield from (said(one, _KEPT | {"constraint": 1.0}) for one in lines(SENTENCES["constraints"]) * 2)
         yield from (said(one, _NONE | {"follows": 1.0}) for one in lines(SLOTS["follows"]) * 2)
         for preferences, requests in LIFE:
@@ -289,7 +268,7 @@ def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
             )
             yield from (said("{passes}", _KEPT | {"temporary": 1.0}) for _ in range(5))
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #e4c5108f
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #0bdaa491
 _PLAIN = _ASSERTED | {"temporary": 0.0}
 _PASSING = _PLAIN | {"keep": 0.0, "constraint": 0.0}
 _MAY_RESTRICT = {"allergies", "diet_requirements", "health_goals", "ingredient_dislike"}
@@ -305,7 +284,7 @@ def laps_sorted(dialogues: Sequence[Dialogue], cut: Cut, rng: random.Random) -> 
             question = last_question(heard)
             stated = {value for value in unstated if states(said, value)}
             unstated -= stated
-            for sentence in sentences_of(said):
+            for sentence in extraction.sentences_of(said):
                 if any(states(sentence, value) for value in stated):
                     yield from [Sorted(sentence, question, _PLAIN | {"keep": 1.0, "constraint": 1.0})] * 3
             for at, clause in enumerate(cut(said)):
@@ -343,12 +322,12 @@ def phrasings_sorted(phrasings: Sequence[Phrasing], repeats: int, rng: random.Ra
         yield Sorted(restyle(fill(one.frame, rng, x=x, y=y), rng), question, _KEPT)
 
 
-def errands_sorted(errands: Sequence[str], cut: Cut, rng: random.Random) -> Iterator[Sorted]:
+def requests_sorted(errands: Sequence[str], cut: Cut, rng: random.Random) -> Iterator[Sorted]:
     "Requests that stand alone, and hold nothing to keep."
-    for errand in errands:
+    for request in errands:
         asked = fill("{opens}", rng) if rng.random() < 0.3 else ""
-        clauses = cut(restyle(errand, rng))
-        labels = _NONE if len(clauses) == 1 and len(errand.split()) > 3 else _PASSING
+        clauses = cut(restyle(request, rng))
+        labels = _NONE if len(clauses) == 1 and len(request.split()) > 3 else _PASSING
         yield from (Sorted(one, asked, labels) for one in clauses)
 
 
@@ -361,7 +340,7 @@ def bookings_sorted(bookings: Sequence[Booking], cut: Cut) -> Iterator[Sorted]:
                 labels["follows"] = float(not opens)
             yield Sorted(clause, last_question(heard), labels)
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #04b3cb1b
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #0e82d741
 class Compared(NamedTuple):
     "A stored note, a new statement, and how the statement relates to the note."
 
@@ -370,15 +349,6 @@ class Compared(NamedTuple):
     relation: str
 
 
-_WAYS = {
-    "both": "I like {x} and {y}",
-    "answered": "What {kind} do you enjoy? {answers}",
-    "likes": "{likes} | {likes} | {likes} | {mentions}",
-    "dwells_on": "{dwells_on} | {mentions}",
-    "stops_liking": "{stops_liking} | {stops_liking} | {cools}",
-    "starts_liking": "{starts_liking} | {warms}",
-    "switches": "{switches} | {turns}",
-}
 _SAYS = {"cools": "stops_liking", "warms": "starts_liking", "turns": "switches", "dwells_on": "likes"}
 _OF_DECISION = {"add": "unrelated", "duplicate": "repeats", "supersede": "contradicts"}
 
@@ -389,17 +359,19 @@ def _framed_pair(row: str, book: Phrasebook, rng: random.Random) -> tuple[str, s
     sides = []
     for slot, *letters in map(str.split, row.split(" > ")):
         things = (fill("{wrapped}" if rng.random() < 0.15 else "{x}", rng, x=named[one]) for one in letters)
-        frame = book.frame(_SAYS.get(slot, slot), _WAYS.get(slot, f"{{{slot}}}"), rng)
+        frame = book.frame(_SAYS.get(slot, slot), SENTENCES["ways"].get(slot, f"{{{slot}}}"), rng)
         sides.append(fill(frame, rng, **dict(zip("xy", things)), kind=kind))
     return sides[0], sides[1]
+
+
+def _change(name: str, rng: random.Random) -> str:
+    return rng.choice(lines(SENTENCES["changes"][name]))
 
 
 def _other_pairs(rng: random.Random) -> Iterator[Compared]:
     (frame, values), (other, others) = rng.sample(RIVALS, 2)
     old, new = (frame.format(value) for value in rng.sample(values, 2))
-    announced = rng.choice(
-        ["{}", "{}", "{} now", "{} from now on", "actually, {}", "{} again", "{} these days"]
-    )
+    announced = _change("announced", rng)
     yield Compared(old, announced.format(new), "contradicts")
     if frame != other:
         yield Compared(old, announced.format(other.format(rng.choice(others))), "unrelated")
@@ -418,7 +390,7 @@ def _other_pairs(rng: random.Random) -> Iterator[Compared]:
     )
     allergy, again = (rng.choice(lines(SENTENCES["constraints"])[:13]) for _ in range(2))
     ours, theirs = rng.sample(["peanuts", "eggs", "soy", "gluten", "shellfish", "milk", "latex", "sesame"], 2)
-    ended = rng.choice(["I'm not allergic to {} any more", "I can eat {} now", "I outgrew my allergy to {}"])
+    ended = _change("outgrown", rng)
     note = fill(allergy, rng, allergen=ours)
     yield rng.choice(
         [
@@ -430,7 +402,7 @@ def _other_pairs(rng: random.Random) -> Iterator[Compared]:
         ]
     )
     allergen = fill("{allergen}", rng)  # one can love what one must not have
-    loved = rng.choice(["{}", "{}", "{} pie", "{} sauce", "vegan {}", "{}-free cake", "the look of {}"])
+    loved = _change("loved", rng)
     yield Compared(
         fill(allergy, rng, allergen=allergen), fill("{likes}", rng, x=loved.format(allergen)), "unrelated"
     )
@@ -450,14 +422,14 @@ def _negated_pairs(rng: random.Random) -> Iterator[Compared]:
     old, new = (frame.format(value) for value in rng.sample(listed.split(", "), 2))
     yield Compared(old, new, "unrelated")
     diet, foods = rng.choice(lines(SENTENCES["diets"])).split(" > ")
-    eats = rng.choice(["I eat {} again", "I've started eating {}", "I eat {} now", "I'm back to eating {}"])
+    eats = _change("eats_again", rng)
     yield Compared(diet, eats.format(rng.choice(foods.split(", "))), "contradicts")
     yield Compared(
         diet, eats.format(rng.choice(["olives", "tofu", "broccoli", "fruit", "beans"])), "unrelated"
     )
     frame, values = rng.choice(RIVALS)
     old, new = rng.sample(values, 2)
-    moved = rng.choice(["I've switched to {}", "use {} again", "I prefer {} now", "make it {} from now on"])
+    moved = _change("switched", rng)
     yield Compared(frame.format(old), moved.format(new), "contradicts")
     yield Compared(frame.format(old), moved.format(old), "repeats")
 
@@ -480,12 +452,10 @@ def _pairs_by_setting(rng: random.Random) -> Iterator[Compared]:
     old, new = (frame.format(value) for value in rng.sample(listed.split(", "), 2))
     yield Compared(old, new, "unrelated")
     first, second = rng.sample(lines(SLOTS["city"]), 2)
-    moved = rng.choice(
-        ["I've moved to {}", "I moved to {} last year", "we relocated to {}", "I'm based in {} now"]
-    )
+    moved = _change("moved", rng)
     yield Compared(f"I live in {first}", moved.format(second), "contradicts")
     first, second = rng.sample(lines(SLOTS["food"]), 2)
-    avoids = rng.choice(["I don't eat {}", "I don't like {}", "I avoid {}", "I never buy {}"])
+    avoids = _change("avoids", rng)
     yield Compared(
         avoids.format(first), avoids.format(second) + rng.choice([" anymore", " now", " either"]), "unrelated"
     )
@@ -555,17 +525,17 @@ def laps_compared(dialogues: Sequence[Dialogue], cut: Cut, rng: random.Random) -
                 if ours:
                     held.append((new, ours))
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #7f0d4ccc
-class HeadsConfig(Config):
-    "How the memory's heads and the gate are trained."
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #d87635df
+class ClassifierConfig(Config):
+    "How the memory's classifiers and the relevance classifier are trained."
 
     seed: NonNegativeInt = 0
     share: Share = 1.0  # of the examples that are used
     epochs: PositiveInt = 4
-    # For each of these groups of sources, the heads are trained once more without it.
+    # For each of these groups of sources, the classifiers are trained once more without it.
     left_out: tuple[tuple[Literal["laps", "clinc", "memora"], ...], ...] = (("laps",), ("clinc", "memora"))
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #431fb73d
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #9b865ebf
 _WIDTH, _BATCH, _LEARNING_RATE, _DROPOUT = 64, 64, 3e-3, 0.2
 
 
@@ -576,7 +546,7 @@ def _reader(name: str, width: int = _WIDTH) -> dict[str, tuple[int, int]]:
 def _tensors(texts: Sequence[str]) -> Tokens:
     import torch
 
-    values, mask, spellings = map(torch.from_numpy, tokens_of(texts))
+    values, mask, spellings = map(torch.from_numpy, extraction.tokens_of(texts))
     return Tokens(values * torch.dropout(torch.ones(len(texts), 1, 768), _DROPOUT, True), mask, spellings)
 
 
@@ -588,7 +558,7 @@ def fit(
     layers: dict[str, tuple[int, int]],  # name → inputs and outputs
     loss_of: Callable[[dict[str, Any], Sequence[Any]], Any],
     examples: Sequence[Any],  # each has a `text`
-    config: HeadsConfig,
+    config: ClassifierConfig,
 ) -> tuple[dict[str, Array], list[float]]:
     "The trained weights, and the mean loss of each epoch."
     import torch
@@ -620,13 +590,13 @@ def fit(
     # Rounded as they are stored, so that what is measured is what ships.
     return {name: one.detach().half().float().numpy() for name, one in weights.items()}, losses
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #83881228
-_TAGGER = _reader("tagger") | {"tagger.out": (_WIDTH, len(TAGS))}
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #8c785f7f
+_TAGGER = _reader("tagger") | {"tagger.out": (_WIDTH, len(extraction.TAGS))}
 _WIDE = 2 * _WIDTH  # a narrower sorter misses more constraints, and a narrower comparer confuses opposites
 _SORTER = _reader("sorter.statement", _WIDE) | _reader("sorter.question")
-_SORTER |= {"sorter.mix": (2 * _WIDE + 2 * _WIDTH, _WIDE), "sorter.out": (_WIDE, len(KINDS))}
+_SORTER |= {"sorter.mix": (2 * _WIDE + 2 * _WIDTH, _WIDE), "sorter.out": (_WIDE, len(extraction.KINDS))}
 _COMPARER = _reader("comparer", _WIDE) | {"comparer.match": (5 * _WIDE + 2, _WIDE)}
-_COMPARER |= {"comparer.mix": (4 * _WIDE, _WIDE), "comparer.out": (_WIDE, len(RELATIONS))}
+_COMPARER |= {"comparer.mix": (4 * _WIDE, _WIDE), "comparer.out": (_WIDE, len(extraction.RELATIONS))}
 
 
 def _logistic_loss(scores: Any, labels: Any, known: Any) -> Any:
@@ -639,20 +609,22 @@ def _tag_loss(weights: dict[str, Any], batch: Sequence[Tagged]) -> Any:
     import torch
 
     tokens = _tensors([one.text for one in batch])
-    labels = np.zeros((*tokens.mask.shape[:2], len(TAGS)), np.float32)
+    labels = np.zeros((*tokens.mask.shape[:2], len(extraction.TAGS)), np.float32)
     for row, (text, spans) in enumerate(batch):
         for at, (first, after) in enumerate(load_encoder().encode(text).places):
             for tag, start, end in spans:
-                labels[row, at, TAGS.index(tag)] += max(first, start) < min(after, end)
-    return _logistic_loss(tag_scores(weights, tokens, torch), torch.from_numpy(labels), tokens.mask)
+                labels[row, at, extraction.TAGS.index(tag)] += max(first, start) < min(after, end)
+    return _logistic_loss(
+        extraction.tag_scores(weights, tokens, torch), torch.from_numpy(labels), tokens.mask
+    )
 
 
 def _kind_loss(weights: dict[str, Any], batch: Sequence[Sorted]) -> Any:
     import torch
 
-    labels = torch.tensor([[one.labels.get(kind, math.nan) for kind in KINDS] for one in batch])
+    labels = torch.tensor([[one.labels.get(kind, math.nan) for kind in extraction.KINDS] for one in batch])
     statements, questions = _tensors([one.text for one in batch]), _tensors([one.question for one in batch])
-    scores = kind_scores(weights, statements, questions, torch)
+    scores = extraction.kind_scores(weights, statements, questions, torch)
     return _logistic_loss(scores, labels.nan_to_num(), labels.isfinite().float())
 
 
@@ -660,11 +632,11 @@ def _relation_loss(weights: dict[str, Any], batch: Sequence[Compared]) -> Any:
     import torch
 
     statements, notes = _tensors([one.text for one in batch]), _tensors([one.note for one in batch])
-    labels = torch.tensor([RELATIONS.index(one.relation) for one in batch])
-    scores = relation_scores(weights, statements, notes, torch)
+    labels = torch.tensor([extraction.RELATIONS.index(one.relation) for one in batch])
+    scores = extraction.relation_scores(weights, statements, notes, torch)
     return torch.nn.functional.cross_entropy(scores, labels, torch.tensor([1.0, 1.0, 2.0, 1.0]))
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #1678e27e
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #29e9791b
 class Corpus(NamedTuple):
     "The training splits. A source that is absent, or left out, is empty."
 
@@ -674,8 +646,8 @@ class Corpus(NamedTuple):
     bookings: list[Booking]
 
 
-def read_corpus(folder: Path, config: HeadsConfig, left_out: Collection[str] = ()) -> Corpus:
-    "What the heads may learn from, out of the sources in `folder`."
+def read_corpus(folder: Path, config: ClassifierConfig, left_out: Collection[str] = ()) -> Corpus:
+    "What the classifiers may learn from, out of the sources in `folder`."
     has = {*sources_in(folder), *(path.name for path in folder.glob("sgd"))} - {*left_out}
 
     def sample(found: Iterable[Any], most: float = math.inf) -> list[Any]:
@@ -689,9 +661,9 @@ def read_corpus(folder: Path, config: HeadsConfig, left_out: Collection[str] = (
         sample(read_bookings(folder / "sgd"), 1500) if "sgd" in has else [],
     )
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #7f2dc1d7
-def train_heads(corpus: Corpus, config: HeadsConfig) -> dict[str, Array]:
-    "The weights of the three heads."
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #78353b5d
+def train_classifiers(corpus: Corpus, config: ClassifierConfig) -> dict[str, Array]:
+    "The weights of the three classifiers."
     # Each part draws from its own stream, so that leaving a source out changes no other examples.
     stream = partial(random.Random, config.seed)
     chats = list(itertools.chain(*corpus.people))
@@ -702,12 +674,12 @@ def train_heads(corpus: Corpus, config: HeadsConfig) -> dict[str, Array]:
 
     said = [text for one in corpus.dialogues for text, _ in exchanges(one.messages)]
     said += [text for one in chats if one.kind == "preference" for text, _ in exchanges(one.messages)]
-    real = [sentence for text in said for sentence in sentences_of(text)]
+    real = [sentence for text in said for sentence in extraction.sentences_of(text)]
     tagged = share(tag_examples(real + corpus.errands, 9000, stream()))
     _encode_all([*real, *(one.text for one in tagged)])
     # Few tokens have a tag, so the tagger learns more slowly than the other two.
     weights, _ = fit(_TAGGER, _tag_loss, tagged, config.but(epochs=3 * config.epochs))
-    cut = cache(partial(clauses_of, Heads(weights)))
+    cut = cache(partial(extraction.clauses_of, Classifiers(weights)))
 
     phrasings = [one for own in corpus.people for one in memora_phrasings(own, cut)]
     sorted_ = [
@@ -715,7 +687,7 @@ def train_heads(corpus: Corpus, config: HeadsConfig) -> dict[str, Array]:
         *laps_sorted(corpus.dialogues, cut, stream()),
         *memora_sorted(chats, cut, stream()),
         *phrasings_sorted(phrasings, 12, stream()),
-        *errands_sorted(corpus.errands, cut, stream()),
+        *requests_sorted(corpus.errands, cut, stream()),
         *bookings_sorted(corpus.bookings, cut),
     ]
     _encode_all(text for one in sorted_ for text in one[:2])
@@ -814,12 +786,12 @@ def _logistic(features: Sequence[Array], labels: Sequence[bool], weight_of_yes: 
     head = LogisticRegression(C=3, fit_intercept=False, class_weight={False: 1, True: weight_of_yes})
     return head.fit(np.vstack(features), labels).coef_[0].astype(np.float32)
 
-# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #1c19762d
+# %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #afcb9b1e
 _COST_OF_A_MISS = 0.7  # against a needless note in the prompt; chosen on the validation topics
 
 
-def train_gate(heads: Heads, seed: int = 0, share: float = 1.0) -> dict[str, Array]:
-    "The centroids and the two heads, for each encoder. `share` is the part of the areas that is used."
+def train_relevance(classifiers: Classifiers, seed: int = 0, share: float = 1.0) -> dict[str, Array]:
+    "The centroids and the two classifiers, for each encoder. `share` is the part of the areas that is used."
     areas, weights = LIFE[: max(round(len(LIFE) * share), 2)], dict[str, Array]()
     applying = [pair for pair in labelled_pairs(TRAINING_AREAS) if pair.use != "ignore"]
     applying = applying[: max(round(len(applying) * share), 4)]
@@ -833,10 +805,13 @@ def train_gate(heads: Heads, seed: int = 0, share: float = 1.0) -> dict[str, Arr
             ]
             marks = _centroids(rest, language)
             for request, memory in (one for _ in range(4) for one in _memories(held_out, rng)):
-                features.append(gate_features(request, list(memory), language, marks, heads))
+                features.append(relevance_features(request, list(memory), language, marks, classifiers))
                 labels += memory.values()
         marks = _centroids(areas, language)
-        alone = [gate_features(pair.request, [pair.preference], language, marks, heads) for pair in applying]
+        alone = [
+            relevance_features(pair.request, [pair.preference], language, marks, classifiers)
+            for pair in applying
+        ]
         found = marks._asdict() | {
             "applies": _logistic(features, labels, _COST_OF_A_MISS),
             "binds": _logistic(alone, [pair.use == "dominate" for pair in applying]),

@@ -6,7 +6,7 @@
 __all__ = ['MPT_METHODS', 'MPT_METRICS', 'SGD_DATA', 'MPT', 'ToolMemory', 'copy_last_value', 'fit_constant', 'MptConfig',
            'MptData', 'load_mpt', 'mpt_parts']
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #8ec72c1b
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #9170400e
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -38,22 +38,8 @@ from personarl.evals._runner import (
     run_evaluation,
 )
 from .._suite import Dataset, Suite, SuiteRequest, public_source
-from personarl.evals.suites._mpt_data import (
-    KINDS,
-    History,
-    Instance,
-    Kind,
-    Query,
-    SgdGeneratorConfig,
-    build_instances,
-    draw_histories,
-    read_histories,
-    read_sgd,
-    score_call,
-    tools_of,
-    weigh_groups_equally,
-    write_generated_sgd,
-)
+from . import _mpt_data as mpt_data
+from ._mpt_data import History, Instance, Kind, Query, SgdGeneratorConfig
 from ...memory._memory import Memory
 from ...models._embedders import load_embedder
 from ...models._language_model import LanguageModel
@@ -82,7 +68,7 @@ def copy_last_value() -> ToolMemory:
 
     return ToolMemory(lambda session: [last[one.name].update(one.arguments) for one in session.calls], call)
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #f31ccb99
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #0a25f8ad
 def fit_constant(validation: Sequence[Instance]) -> dict[str, dict[str, str]]:
     "For each API, the fixed arguments that score best on the validation instances."
     guided = [one for one in validation if one.guided]
@@ -93,13 +79,16 @@ def fit_constant(validation: Sequence[Instance]) -> dict[str, dict[str, str]]:
         golds = {(slot, value) for one in asked for slot, values in one.gold.items() for value in values}
         answers = [{}, *({slot: value} for slot, value in sorted(golds))]
         merits = [
-            sum(score_call(one, answer)[f"p_em_{one.kind}"] / sizes[one.kind, one.group] for one in asked)
+            sum(
+                mpt_data.score_call(one, answer)[f"p_em_{one.kind}"] / sizes[one.kind, one.group]
+                for one in asked
+            )
             for answer in answers
         ]
         best[api] = answers[int(np.argmax(merits))]
     return best
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #78115672
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #005fb82a
 class MptConfig(ModelSuiteConfig):
     "The parameters of the suite `mpt`."
 
@@ -108,12 +97,12 @@ class MptConfig(ModelSuiteConfig):
     side: Literal["test", "validation"] = "test"  # score the validation users while you tune
     sample: PositiveInt = 14  # users
     sample_targets: PositiveInt = 1  # of each kind, for each of them
-    sample_kinds: tuple[Kind, ...] = KINDS
+    sample_kinds: tuple[Kind, ...] = mpt_data.KINDS
     sample_free: bool = True  # also the context-free query of each; P-EM needs only the guided one
     prefine: PrefineConfig = PrefineConfig(temperature=0)  # so that a run can be cached and repeated
     latent: LatentConfig = LatentConfig()
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #00527294
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #cfc7d54e
 _CONTROLS = ("no-history", "copy-last-value", "constant")
 _WITH_MODEL = ("base", "rag", "mem0-style", "langmem-style", "prefine")
 MPT_METHODS = (*_CONTROLS, "latent", *_WITH_MODEL)
@@ -132,17 +121,19 @@ class MptData(NamedTuple):
 def load_mpt(path: Path, config: MptConfig) -> MptData:
     "Users from Schema-Guided Dialogue files, or from a file of histories, of which a third then validate."
     if path.is_file() and not path.name.startswith("dialogues_"):
-        every = read_histories(path)
+        every = mpt_data.read_histories(path)
         test = [one for at, one in enumerate(every) if at % 3 < 2]
-        data = MptData(path.name, every[2::3], test, tools_of(every))
+        data = MptData(path.name, every[2::3], test, mpt_data.tools_of(every))
     else:
-        sgd = read_sgd(path)
+        sgd = mpt_data.read_sgd(path)
         sizes = {"validation": config.validation_users, "test": config.users}
-        validation, test = (draw_histories(sgd.dialogues, *side, config.seed) for side in sizes.items())
+        validation, test = (
+            mpt_data.draw_histories(sgd.dialogues, *side, config.seed) for side in sizes.items()
+        )
         data = MptData(sgd.name, validation, test, sgd.tools)
     return data._replace(test=data.validation) if config.side == "validation" else data
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #d50dc61f
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #a129a396
 class _Case(NamedTuple):
     history: History
     instances: Sequence[Instance]
@@ -237,7 +228,7 @@ def _learn(memory: ToolMemory, case: _Case) -> Score:
 def _score(case: _Case, answer: tuple[Instance, Mapping[str, Any] | None], log: CallLog) -> Score:
     instance, predicted = answer
     kind, api = instance.kind, instance.query.tool.name
-    scores = score_call(instance, predicted or {}) | {"failed": float(predicted is None)}
+    scores = mpt_data.score_call(instance, predicted or {}) | {"failed": float(predicted is None)}
     if predicted is None:  # not right even where the answer is to leave the slot out
         scores |= dict.fromkeys({"p_em", f"p_em_{kind}"} & scores.keys(), 0.0)
     call = str(PastCall(api, predicted or {}))
@@ -246,7 +237,7 @@ def _score(case: _Case, answer: tuple[Instance, Mapping[str, Any] | None], log: 
     name = f"{kind}, {'guided' if instance.guided else 'free'}, {api}"
     return Score(columns, name, call, instance.gold, scores.get(f"p_em_{kind}", scores.get("f1")))
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #5946b785
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #964c8b1b
 def _sampled(case: _Case, config: MptConfig) -> _Case:
     "A user with at most so many instances of each kind, guided and free, chosen by a hash."
     ordered = sorted(case.instances, key=lambda one: fingerprint([one.user, one.query.tool.name]))
@@ -261,7 +252,7 @@ def _evaluation(request: SuiteRequest, path: Path, seed: int) -> Evaluation[_Cas
     config = config.but(seed=seed, max_tokens=config.prefine.max_tokens or config.max_tokens)
     data, chosen, notices = load_mpt(path, config), config.chosen(MPT_METHODS, _CONTROLS), list[str]()
     by_user = defaultdict(list)
-    for one in build_instances(data.test, data.tools, seed):
+    for one in mpt_data.build_instances(data.test, data.tools, seed):
         if config.side == "test" or one.kind != "unseen":  # those must stay unseen while one tunes
             by_user[one.user].append(one)
     cases = [_Case(one, by_user[one.user]) for one in data.test if by_user[one.user]][: request.limit]
@@ -274,7 +265,7 @@ def _evaluation(request: SuiteRequest, path: Path, seed: int) -> Evaluation[_Cas
         require_generative(models[1], "the role `memory`")
     with Memory(":memory:") as default:
         embedder = default.embedder
-    constant = fit_constant(build_instances(data.validation, data.tools, seed))
+    constant = fit_constant(mpt_data.build_instances(data.validation, data.tools, seed))
     latent = Latent(SlotMeaning(embedder), config.latent)
     methods = _Methods(data.tools, constant, latent, config.prefine, models, seed)
 
@@ -310,9 +301,11 @@ def _details(cases: pl.DataFrame) -> dict[str, Any]:
 def _run(request: SuiteRequest) -> Result:
     seeds = request.suite_config("mpt").seed_list
     with request.data_path(SGD_DATA) as path:
-        return run_evaluation(partial(_evaluation, request, path), seeds, weigh_groups_equally, _details)
+        return run_evaluation(
+            partial(_evaluation, request, path), seeds, mpt_data.weigh_groups_equally, _details
+        )
 
-# %% ../../../nbs/lib/evals/suites/mpt.ipynb #49499848
+# %% ../../../nbs/lib/evals/suites/mpt.ipynb #7f6c7747
 def mpt_parts(result: Result) -> dict[str, Part]:
     "The parts of the `mpt` report page, for the methods that `result` holds."
     parts = page_parts(result, "mpt", _CONTROLS, _WITH_MODEL)
@@ -326,7 +319,11 @@ def mpt_parts(result: Result) -> dict[str, Part]:
 
 
 SGD_DATA = Dataset(
-    "sgd", "sgd-data", write_generated_sgd, {"sgd_generator": SgdGeneratorConfig()}, public_source("sgd")
+    "sgd",
+    "sgd-data",
+    mpt_data.write_generated_sgd,
+    {"sgd_generator": SgdGeneratorConfig()},
+    public_source("sgd"),
 )
 
 

@@ -6,7 +6,7 @@
 __all__ = ['Weigher', 'RPEVAL_METHODS', 'RPEVAL_METRICS', 'RPEVAL_DATA', 'RPEVAL', 'blind_classifier', 'own_weigher',
            'RpevalConfig', 'rpeval_parts']
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #0673906a
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #2e282c94
 import itertools
 import random
 from collections import Counter, defaultdict
@@ -36,20 +36,9 @@ from personarl.evals._runner import (
     run_evaluation,
 )
 from .._suite import Dataset, Suite, SuiteRequest, public_source
+from . import _rpeval_data as rpeval_data
 from ._classifier_training import TRAINING_AREAS, labelled_pairs
-from personarl.evals.suites._rpeval_data import (
-    ERRORS,
-    FORMS,
-    Form,
-    Record,
-    RpevalData,
-    check_judge,
-    judge_reply,
-    read_rpeval,
-    score_reply,
-    score_uses,
-    write_our_rpeval,
-)
+from ._rpeval_data import Form, Record, RpevalData
 from ...models._embedders import MULTILINGUAL_EMBEDDER, RECENT
 from ...models._language_model import LanguageModel
 from ...models._loading import ModelNames
@@ -99,12 +88,12 @@ def own_weigher(name: str, seed: int = 0) -> Weigher:
 
     return weigh
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #e7003aff
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #2c8cb5f4
 class RpevalConfig(ModelSuiteConfig):
     "The parameters of the suite `rpeval`."
 
     # Requests of each form. All of a request's records come with it.
-    sample: dict[Form, NonNegativeInt] = dict(zip(FORMS, (64, 4, 12, 4)))
+    sample: dict[Form, NonNegativeInt] = dict(zip(rpeval_data.FORMS, (64, 4, 12, 4)))
     replies: bool = True  # also write and judge replies, if the judge is able
     most_replies: PositiveInt | None = None  # for each method, on the first records
     reply_instruction: str = ""  # follows the request in every method's reply, such as "Be brief."
@@ -113,7 +102,7 @@ class RpevalConfig(ModelSuiteConfig):
     english_gate: bool = True  # on English data
     prior_sees_request: bool = False
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #0d8902d9
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #d11e7d8a
 _CONTROLS = ("always-ignore", "query-blind", "preference-blind")
 _FACTORS = ("likelihood", "prior")
 _WITH_MODEL = (*BASELINES, "rp-reasoner", *_FACTORS)
@@ -143,7 +132,7 @@ def _validation_side(data: RpevalData) -> RpevalData:
     if not (requests := sorted(whole, key=partial(_lot, seed=0))[:150]):
         raise InputError(f"{data.name}: has no pool of labelled pairs to validate on")
     records = [
-        Record(FORMS[0], request, (by_request[request][use],), (use,))
+        Record(rpeval_data.FORMS[0], request, (by_request[request][use],), (use,))
         for request, use in zip(requests, itertools.cycle(USES))
     ]
     training = [pair for pair in data.training if pair.request not in requests]
@@ -159,7 +148,7 @@ def _sample(records: Sequence[Record], requests: Mapping[Any, int], seed: int = 
         chosen |= {(form, request) for request in [one for one in order if one in there][:count]}
     return [record for record in records if (record.form, record.request) in chosen]
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #e09837c2
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #76ccceea
 class _Case(NamedTuple):
     record: Record
     number: int = 0  # from 1 in the language model's sample
@@ -168,7 +157,11 @@ class _Case(NamedTuple):
 def _score_labels(case: _Case, verdicts: Sequence[Verdict], log: CallLog) -> Score:
     record = case.record
     uses = [None if verdict.failed else verdict.use for verdict in verdicts]
-    given, gold, scores = [use or "failed" for use in uses], list(record.uses), score_uses(record, uses)
+    given, gold, scores = (
+        [use or "failed" for use in uses],
+        list(record.uses),
+        rpeval_data.score_uses(record, uses),
+    )
     columns = {"user": record.request, "id": fingerprint(record)[:12], "form": record.form}
     labels = {"memories": list(record.memories), "gold": gold, "given": given}
     metrics = {"weight": 1.0, **scores, "failed": float(None in uses)}
@@ -226,14 +219,14 @@ class _Methods:
                 reply = reply_directly(model, name, request, record.memories)
             elif not any(verdict.failed for verdict in verdicts) or model.meter.dry_run:
                 reply = write_reply(model, request, verdicts)
-        judged = judge_reply(judge, record, reply) if reply else None
-        scores = score_reply(record, reply, judged)
+        judged = rpeval_data.judge_reply(judge, record, reply) if reply else None
+        scores = rpeval_data.score_reply(record, reply, judged)
         if not self.trusts_severities:
-            scores = {metric: value for metric, value in scores.items() if metric not in ERRORS}
+            scores = {metric: value for metric, value in scores.items() if metric not in rpeval_data.ERRORS}
         used, value = judged and list(judged.used_as), scores.get("use_accuracy", scores.get("use_micro"))
         return Score(scores, f"reply {case.number}", used, list(record.uses), value, "judged_", same_row=True)
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #32dc51da
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #c6fedcf8
 def _weighers(data: RpevalData, config: RpevalConfig, seed: int, notices: list[str]) -> dict[str, Weigher]:
     "The methods that need no language model."
     training = data.training
@@ -255,7 +248,7 @@ def _able_judge(
     judge: LanguageModel, texts: Sequence[str], notices: list[str]
 ) -> tuple[LanguageModel | None, bool]:
     "The judge if it is able, and whether its severities count."
-    able, sees_errors = (False, False) if cannot_read(judge, texts) else check_judge(judge)
+    able, sees_errors = (False, False) if cannot_read(judge, texts) else rpeval_data.check_judge(judge)
     if not able:
         notices.append(f"{judge.name} is too weak to judge replies; name another judge under `models`.")
     elif not sees_errors:
@@ -269,7 +262,11 @@ def _evaluation(
     chosen, notices = config.chosen(RPEVAL_METHODS, _CONTROLS), list[str]()
     if unknown := set(config.replies_for) - set(chosen):
         raise InputError(f"rpeval.replies_for names {unknown.pop()}, which is not among the methods that run")
-    records = _sample(data.records, dict.fromkeys(FORMS, request.limit)) if request.limit else data.records
+    records = (
+        _sample(data.records, dict.fromkeys(rpeval_data.FORMS, request.limit))
+        if request.limit
+        else data.records
+    )
     records = [_reordered(record, seed) for record in records]
     sample = _sample(records, config.sample, seed) if config.sample_endpoints else records
     sample = sorted(sample, key=lambda record: _lot(record.request, seed))
@@ -316,14 +313,14 @@ def _confusion(cases: pl.DataFrame) -> dict[str, Any]:
 def _run(request: SuiteRequest) -> Result:
     config = request.suite_config("rpeval")
     with request.data_path(RPEVAL_DATA) as path:
-        data = read_rpeval(path)
+        data = rpeval_data.read_rpeval(path)
     if config.side == "validation":
         data = _validation_side(data)
     with RECENT.unlimited():  # the classifier meets each sentence in many records
         build = partial(_evaluation, request, config, data)
         return run_evaluation(build, config.seed_list, _with_ids, _confusion)
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #26c57cd8
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #ea6d4367
 def rpeval_parts(result: Result) -> dict[str, Part]:
     "The parts of the `rpeval` report page, for the methods that `result` holds."
     import altair as alt
@@ -340,7 +337,7 @@ def rpeval_parts(result: Result) -> dict[str, Part]:
     return parts | {"confusion": Part("Which verdict each label gets", chart=chart)}
 
 
-RPEVAL_DATA = Dataset("rpeval", "rpeval-data", write_our_rpeval, public=public_source("rpeval"))
+RPEVAL_DATA = Dataset("rpeval", "rpeval-data", rpeval_data.write_our_rpeval, public=public_source("rpeval"))
 RPEVAL = Suite(
     "rpeval",
     _run,

@@ -114,12 +114,12 @@ def read_laps(folder: Path, split: Split) -> list[Dialogue]:
         people = [person for own in training for at, person in enumerate(own) if (at % 8 == 7) == held_out]
     return [_dialogue(str(person.worker_id), session) for person in people for session in person.sessions]
 
-# %% ../../../nbs/lib/evals/suites/talk_data.ipynb #bf754b5a
+# %% ../../../nbs/lib/evals/suites/talk_data.ipynb #6629bc38
 _SETTINGS = {"change_accent", "change_ai_name", "change_language", "change_speed", "change_user_name"}
 
 
 def read_clinc(folder: Path, split: Split) -> list[tuple[str, str]]:
-    "The errands of one split, each with its intent."
+    "The plain requests of one split, each with its intent."
     path, name = _files(folder, "data_full.json")[0], split.removesuffix("idation")
     parts = checked_shape(dict[str, list[tuple[str, str]]], read_json(path), path)
     if name not in parts:
@@ -286,13 +286,7 @@ LIFE = [
     for area in packaged_yaml("memory/areas.yaml").values()
 ]
 
-# %% ../../../nbs/lib/evals/suites/talk_data.ipynb #9e335a8b
-_BYSTANDERS = (
-    "I collect old stamps",
-    "I keep bees in my garden",
-    "I knit my own scarves",
-    "I volunteer at a museum",
-)
+# %% ../../../nbs/lib/evals/suites/talk_data.ipynb #11bfb6b6
 DECISIONS = ("add", "duplicate", "supersede", "not-a-preference")
 
 
@@ -307,9 +301,9 @@ class MemoryCase(NamedTuple):
 @cache
 def memory_cases(split: Literal["tuning", "held_out"]) -> list[MemoryCase]:
     "The cases of one split."
-    cases = []
-    for decision, block in packaged_yaml("memory/cases.yaml")[split].items():
+    written, cases = packaged_yaml("memory/cases.yaml"), []
+    for decision, block in written[split].items():
         for at, line in enumerate(block.splitlines()):
             note, message = line.split(" > ")
-            cases.append(MemoryCase((note, *_BYSTANDERS[at % 3 :][:2]), message, decision))
+            cases.append(MemoryCase((note, *written["bystanders"][at % 3 :][:2]), message, decision))
     return cases
