@@ -12,6 +12,7 @@ from conftest import CHAT_MODEL
 
 from personarl import AnchorBank, parpo_advantages
 
+pytestmark = pytest.mark.slow
 JOB = Path(__file__).with_name("ranks_job.py")
 SETTINGS = {"PERSONARL_ACCELERATOR": "cpu", "HF_HUB_DISABLE_TELEMETRY": "1"}
 SETTINGS |= {"GLOO_SOCKET_IFNAME": "lo"} if sys.platform == "linux" else {}

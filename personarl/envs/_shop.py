@@ -41,7 +41,7 @@ class ShopTask(Task):
     keyword: str  # the constraint that the request states; empty if it is open
     suggestions: tuple[str, ...]  # keywords on offer; some may match nothing in stock
 
-# %% ../../nbs/lib/envs/shop.ipynb #6d3dedcc
+# %% ../../nbs/lib/envs/shop.ipynb #287fac76
 class Catalogue:
     "What a policy may see of each item, and the calls that concern it."
 
@@ -67,15 +67,10 @@ class Catalogue:
 
 
 @lru_cache(maxsize=1024)
-def _word_set(keyword: str) -> frozenset[str]:
-    return frozenset(words_of(keyword))
-
-
-@lru_cache(maxsize=1024)
 def _keyword_call(tool: str, keyword: str) -> Action:
     return Action(tool, {"keyword": keyword}, keyword, (float(not keyword),))
 
-# %% ../../nbs/lib/envs/shop.ipynb #8f6ab6f6
+# %% ../../nbs/lib/envs/shop.ipynb #c2835c84
 class ShopEpisode:
     "One attempt at a `ShopTask`."
 
@@ -108,7 +103,7 @@ class ShopEpisode:
     def _carry_out(self, action: Action) -> str:
         catalogue = self.catalogue
         if action.tool in ("search", "filter"):
-            wanted = _word_set(_argument(action, "keyword"))
+            wanted = set(words_of(_argument(action, "keyword")))
             among = self.task.shelf if action.tool == "search" else self.listed
             found = [item for item in among if wanted <= catalogue.words[item]]
             if not found or found == self.listed:

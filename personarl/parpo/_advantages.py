@@ -65,7 +65,7 @@ def batch_update(anchors: Moments, batch: Moments, rho: float) -> Moments:
     variance = anchors.variance + rate * (batch.variance - anchors.variance)
     return Moments(anchors.size + batch.size, mean, variance)
 
-# %% ../../nbs/02_parpo/01_advantages.ipynb #6d6d1890
+# %% ../../nbs/02_parpo/01_advantages.ipynb #121f4b93
 ANCHOR_FORMAT = 1
 
 
@@ -77,7 +77,7 @@ class Anchor(NamedTuple):
     rewards: int  # how many it has seen
 
 
-class AnchorBank:
+class AnchorBank(Mapping[int | str, Anchor]):
     "Each user's running mean and variance of personal reward. `rho` is the weight of the past."
 
     def __init__(self, rho: float = 0.9):
@@ -91,9 +91,6 @@ class AnchorBank:
 
     def __iter__(self) -> Iterator[int | str]:
         return iter(self._anchors)
-
-    def __contains__(self, user: object) -> bool:
-        return user in self._anchors
 
     def __getitem__(self, user: int | str) -> Anchor:
         return self._anchors[user]

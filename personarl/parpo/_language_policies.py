@@ -129,7 +129,7 @@ class _Walk:
         tokens, text = tuple(self._tokens), str(PastCall(chosen.tool, chosen.arguments))
         return Written(chosen.tool, chosen.arguments, chosen.about, (), tokens, tuple(self._allowed), text)
 
-# %% ../../nbs/02_parpo/05_language_policies.ipynb #5446826e
+# %% ../../nbs/02_parpo/05_language_policies.ipynb #c805235d
 class _Target(NamedTuple):
     "A token to be scored, and where its logits are."
 
@@ -159,8 +159,9 @@ class LanguagePolicy(Policy):
         if not self._chooses:
             calling += "\n" + "\n".join(quoted(tool["function"]) for tool in tools)
         self.chat = Chat(load_tokenizer(source), calling if tools else "You are a helpful assistant.")
-        self._half = has_bfloat16()
-        load = partial(AutoModelForCausalLM.from_pretrained, dtype="bfloat16" if self._half else "float32")
+        half = has_bfloat16()
+        self._precision = partial(torch.autocast, "cuda", torch.bfloat16) if half else nullcontext
+        load = partial(AutoModelForCausalLM.from_pretrained, dtype="bfloat16" if half else "float32")
         base = load_pretrained(load, source)
         rank = config.lora_rank
         adapter = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
@@ -175,9 +176,6 @@ class LanguagePolicy(Policy):
 
     def trained_state(self) -> dict[str, Tensor]:
         return {name: value.detach() for name, value in self.named_parameters() if value.requires_grad}
-
-    def _precision(self) -> Any:
-        return torch.autocast("cuda", torch.bfloat16) if self._half else nullcontext()
 
     def _left_padded(self, rows: Sequence[Sequence[int]], room: int = 0) -> dict[str, Tensor]:
         limit = getattr(self.network.config, "max_position_embeddings", None) or math.inf

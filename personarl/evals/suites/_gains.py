@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['INTEREST_GAIN', 'ANCHOR_GAIN', 'SKILL_GAIN', 'skewed', 'InterestGainConfig', 'AnchorGainConfig', 'SkillGainConfig']
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #3d9f0c7b
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #eba42159
 import itertools
 from dataclasses import replace
 from pathlib import Path
@@ -21,15 +21,15 @@ from ...core._parallel import run_jobs
 from ...core._ratings import Ratings
 from ...envs._shop import CLEARANCE_BONUS, Stress, StressedShop
 from ...envs._simulated import Daily
-from .._page import Page, Part
+from .._page import Page
 from .._results import Result
 from .._suite import Suite, SuiteConfig, SuiteRequest, public_source
 from . import _policies as shop
 from . import _reward as reward_suite
 from . import _reward_data as ratings_data
-from ._policies import Level, gain_part, score_levels
-from ._policy_methods import FLAT_MEMORY, PolicyMethod, Rows, Trial
-from ._reward import COAT, as_result, meta_of, page_parts
+from ._policies import Level, gain_parts, score_levels
+from ._policy_methods import MEMORY_METHODS, PolicyMethod, Rows, Trial
+from ._reward import COAT, as_result, meta_of
 from ._tools import TOOL_SECTIONS, ToolEvaluator
 from ...models._embedders import DEFAULT_EMBEDDER
 from ...psgm._evolution import evolve, introduce
@@ -44,7 +44,7 @@ def skewed(ratings: Ratings, skew: float) -> Ratings:
     kept = [rows[np.argsort(keys[rows])[len(rows) // 2 :]] for rows in ratings.rows_by_user()]
     return ratings.take(np.sort(np.concatenate(kept)))
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #c416c182
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #a6b852e2
 _INTEREST_METHODS = ratings_data.RATING_TABLES["interest_methods"]
 
 
@@ -103,10 +103,7 @@ def _run_interest_gain(request: SuiteRequest) -> Result:
     return as_result(rows, meta, pairs, {"levels": [level._asdict() for level in tables]})
 
 
-def _interest_parts(result: Result) -> dict[str, Part]:
-    return {"gain": gain_part(result, "As the training ratings lean to popular items", "ndcg_at_5")}
-
-
+_INTEREST_PARTS = gain_parts({"gain": ("As the training ratings lean to popular items", "ndcg_at_5")})
 _INTEREST_HEADLINE = ("interest", "lightgcn", "ndcg_at_5_skew8")
 INTEREST_GAIN = Suite(
     "interest-gain",
@@ -114,11 +111,11 @@ INTEREST_GAIN = Suite(
     data=COAT,
     methods=_INTEREST_METHODS,
     metrics=(),  # they are named after the levels
-    page=Page("When does the interest branch help?", _interest_parts, _INTEREST_HEADLINE),
+    page=Page("When does the interest branch help?", _INTEREST_PARTS, _INTEREST_HEADLINE),
     sections={"reward_model": RewardConfig(), "interest_gain": InterestGainConfig()},
 )
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #8e3615f4
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #2003f8a1
 _PAIR = ("parpo", "two-track")
 
 
@@ -177,36 +174,24 @@ def _run_anchor_gain(request: SuiteRequest) -> Result:
     return as_result(rows, meta, [_PAIR], details)
 
 
-def _anchor_parts(result: Result) -> dict[str, Part]:
-    return page_parts(result, {"gain": gain_part(result, "PARPO minus two plain tracks", "merit")})
-
-
 def _write_stand_in(folder: Path, config: ratings_data.GeneratorConfig) -> None:
     ratings_data.write_generated_ratings(folder / "coat", config)
 
 
 _SOURCES = public_source("coat"), public_source("movielens")
 _STARS = replace(COAT, name="stars", generate=_write_stand_in, public=_SOURCES)
+_ANCHOR_PARTS = gain_parts({"gain": ("PARPO minus two plain tracks", "merit")})
 ANCHOR_GAIN = Suite(
     "anchor-gain",
     _run_anchor_gain,
     data=_STARS,
     methods=_PAIR,
     metrics=("merit_default", "merit_together"),
-    page=Page("When do anchors beat two plain tracks?", _anchor_parts, (*_PAIR, "merit_together")),
+    page=Page("When do anchors beat two plain tracks?", _ANCHOR_PARTS, (*_PAIR, "merit_together")),
     sections=shop.SHOP_SECTIONS | {"anchor_gain": AnchorGainConfig()},
 )
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #1322ff3e
-_SKILL_METHODS = {
-    "psgm": PolicyMethod("parpo", skills={}),
-    "five-factors": PolicyMethod("parpo", skills={"kinship": 0}),  # the paper's retrieval
-    "own-skills": PolicyMethod("parpo", skills={"share": False}),
-    "flat-memory": PolicyMethod("parpo", skills=FLAT_MEMORY),
-    "no-memory": PolicyMethod("parpo"),
-}
-
-
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #cf416674
 class SkillGainConfig(SuiteConfig):
     "The settings of the suite `skill-gain`. The rest are `tools`'."
 
@@ -255,12 +240,12 @@ def _run_skill_gain(request: SuiteRequest) -> Result:
     suite, levels = request.suite_config("skill_gain"), {}
     if suite.plugins:
         raise InputError("the suite skill-gain compares our kinds of memory; try your method in `daily`")
-    methods = suite.chosen(_SKILL_METHODS, ["no-memory"])
+    methods = suite.chosen(MEMORY_METHODS, ["no-memory"])
     new_users = {"hidden": 1, "unseen_personas": suite.new_users}
     for dial, users in [("hidden", {"unseen_personas": 0}), ("resemblance", new_users)]:
         for share in getattr(suite, dial):
             both: Any = [_SkillEvaluator(request.params, users | {dial: share}, one) for one in (False, True)]
-            trials = [Trial(name, _SKILL_METHODS[name], *both) for name in methods]
+            trials = [Trial(name, MEMORY_METHODS[name], *both) for name in methods]
             levels[Level(dial, f"{share:g}", f"{dial}{share:g}")] = trials
     metrics = ["personal", "judge", "new_personal", "new_judge"]
     rows, details = score_levels(levels, ("top", suite.tops), suite, metrics)
@@ -269,18 +254,16 @@ def _run_skill_gain(request: SuiteRequest) -> Result:
     return as_result(rows, meta, [*pairs, ("psgm", "own-skills")], details)
 
 
-def _skill_parts(result: Result) -> dict[str, Part]:
-    hidden = gain_part(result, "As a larger share of tastes is hidden", "personal")
-    new_users = gain_part(result, "When new users, with no profile, resemble old ones", "new_personal")
-    return page_parts(result, {"hidden": hidden, "new-users": new_users})
-
-
+_SKILL_CHARTS = {
+    "hidden": ("As a larger share of tastes is hidden", "personal"),
+    "new-users": ("As new users, with no profile, resemble old ones more", "new_personal"),
+}
 SKILL_GAIN = Suite(
     "skill-gain",
     _run_skill_gain,
     data=None,
-    methods=_SKILL_METHODS,
+    methods=MEMORY_METHODS,
     metrics=("personal_hidden0", "personal_hidden1", "new_personal_resemblance1"),
-    page=Page("When do skills help?", _skill_parts, ("psgm", "no-memory", "personal_hidden1")),
+    page=Page("When do skills help?", gain_parts(_SKILL_CHARTS), ("psgm", "no-memory", "personal_hidden1")),
     sections=TOOL_SECTIONS | {"skill_gain": SkillGainConfig()},
 )

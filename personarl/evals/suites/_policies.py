@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['SHOP_SECTIONS', 'SHOP', 'ANCHORS', 'sketch_graph', 'graph_chart', 'ShopEvaluator', 'PolicySuiteConfig',
            'with_reward_models', 'save_reward_models', 'run_shop', 'run_saved_shop', 'Level', 'score_levels',
-           'gain_part', 'AnchorMapConfig', 'run_anchors', 'run_saved_anchors']
+           'gain_parts', 'AnchorMapConfig', 'run_anchors', 'run_saved_anchors']
 
 # %% ../../../nbs/lib/evals/suites/policies.ipynb #d53e243a
 import itertools
 import textwrap
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -22,6 +22,7 @@ from pydantic import Field, NonNegativeFloat, PositiveInt
 from ... import parpo, reward
 from ...core._errors import InputError
 from ...core._files import atomic_path
+from ...core._parallel import run_jobs
 from ...envs._shop import Shop, ShopConfig, UserHabits
 from .._page import CONTROL, OTHERS, OURS, Page, Part, interval_chart, verdict
 from .._results import Result, lower_tail_terms
@@ -31,6 +32,7 @@ from . import _reward as reward_suite
 from ._policy_methods import POLICY_METHODS, PolicyMethod, Rows, Trial
 from ._reward import COAT, as_result, meta_of, page_parts, requested_ratings
 from ._reward_data import RatingData, read_coat
+from ...models._embedders import load_embedder
 from ...parpo._settings import TrainConfig
 from ...psgm._graph import SkillGraph
 from ...psgm._retrieval import SkillConfig, seeded_igraph
@@ -169,7 +171,7 @@ class ShopEvaluator(runs.Evaluator):
             table.append({"user": done.user.id, "rated highest": "; ".join(favourites), "calls": calls})
         return {"two_users": table} | sketch_graph(module.graph)
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #70387afe
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #d424a481
 _CONTROLS = ("random", "popular", "item-mean", "reward-model", "oracle")
 _REWARD_MODELS = ("models/reward", "models/reward-tuning")
 
@@ -191,9 +193,15 @@ def with_reward_models(data: RatingData, params: Any, suite: Any, out: Path | No
 
 def save_reward_models(params: Any, data: Path, out: Path) -> None:
     "Train the shop's two reward models on the ratings in `data`, and save them in the run's folder."
-    whole, logs = read_coat(data), [out / "live/reward-model", None]
-    for side, path, log in zip([whole, whole.for_tuning(seed=0)], _REWARD_MODELS, logs):
-        reward_suite.trained_model(side.train, params.reward_model, log).save(out / path)
+    whole, config = read_coat(data), params.reward_model
+    load_embedder(config.embedder).embed([*whole.train.user_texts, *whole.train.item_texts])  # before a fork
+    jobs = zip([whole, whole.for_tuning(seed=0)], [out / "live/reward-model", None], _REWARD_MODELS)
+
+    def train(job: tuple[RatingData, Path | None, str]) -> None:
+        side, logs, path = job
+        reward_suite.trained_model(side.train, config, logs).save(out / path)
+
+    run_jobs(train, list(jobs), "reward models")
 
 
 def run_shop(data: RatingData, params: Any, suite: Any, out: Path | None = None, **folders: Any) -> Result:
@@ -249,7 +257,7 @@ SHOP = Suite(
     sections=SHOP_SECTIONS | {"skills": SkillConfig(share=True), "policies": PolicySuiteConfig()},
 )
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #07ac1840
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #85b25c9a
 class Level(NamedTuple):
     "One point on a chart."
 
@@ -292,7 +300,7 @@ def _gain_chart(points: Rows, metric: str) -> Any:
     return alt.concat(*panels, columns=3).resolve_scale(y="shared")
 
 
-def gain_part(result: Result, title: str, metric: str) -> Part:
+def _gain_part(result: Result, title: str, metric: str) -> Part:
     "A chart of each paired difference at each level. On outside data, sentences count the verdicts."
     points, text = [], []
     for pair, gaps in result.differences.items():
@@ -307,7 +315,12 @@ def gain_part(result: Result, title: str, metric: str) -> Part:
             text.append(f"Of {len(verdicts)} levels, {first} {', and '.join(counts)}.")
     return Part(title, text, _gain_chart(points, metric) if points else None)
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #958441cc
+
+def gain_parts(charts: Mapping[str, tuple[str, str]]) -> Callable[[Result], dict[str, Part]]:
+    "The parts of a page with one chart of gains for each (title, metric) in `charts`."
+    return lambda result: page_parts(result, {name: _gain_part(result, *charts[name]) for name in charts})
+
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #aaf8e462
 _ANCHOR_PAIRS = {True: ("live", "pooled"), False: ("parpo", "grpo")}  # by whether a request has one rollout
 _ANCHOR_METHODS = [name for pair in _ANCHOR_PAIRS.values() for name in pair]
 
@@ -342,10 +355,7 @@ def run_saved_anchors(params: Any, data: Path, out: Path, checkpoints: Path) -> 
     return run_anchors(read_coat(data), params, params.anchors, out, checkpoints)
 
 
-def _anchor_parts(result: Result) -> dict[str, Part]:
-    return page_parts(result, {"map": gain_part(result, "With anchors, minus without", "oracle_gain")})
-
-
+_ANCHOR_PARTS = gain_parts({"map": ("With anchors, minus without", "oracle_gain")})
 _ANCHORS_HEADLINE = ("live", "pooled", "oracle_gain_spread100_rollouts1")
 ANCHORS = Suite(
     "anchors",
@@ -353,6 +363,6 @@ ANCHORS = Suite(
     data=COAT,
     methods=_ANCHOR_METHODS,
     metrics=(),  # they are named after the cells of the grid
-    page=Page("When do anchors help?", _anchor_parts, _ANCHORS_HEADLINE, notebook="anchors"),
+    page=Page("When do anchors help?", _ANCHOR_PARTS, _ANCHORS_HEADLINE, notebook="anchors"),
     sections=SHOP_SECTIONS | {"anchors": AnchorMapConfig()},
 )

@@ -143,7 +143,7 @@ class Peers:
             items = _solve_rows(by_item, users, penalty)
         return np.c_[users[:, :-1], np.ones(len(users))], items  # a user's own bias changes no order
 
-# %% ../../../nbs/lib/evals/suites/reward.ipynb #9e94b946
+# %% ../../../nbs/lib/evals/suites/reward.ipynb #84225b56
 _Rows = list[dict[str, Any]]
 _RANKING, _PICKING = "ndcg_at_5", "precision_at_10"
 _PLANTED = list(itertools.product(["interest", "conformity"], ["interest", "popularity"]))
@@ -159,7 +159,7 @@ def reward_trainer(ratings: Ratings, embedder: str, blends: bool = False) -> Any
 def trained_model(ratings: Ratings, config: RewardConfig, logs: Path | None = None) -> Any:
     "One `RewardModel`, with the seed of its configuration."
     trainer = reward_trainer(ratings, config.embedder, blends=config.head_share is None)
-    return reward.RewardModel(trainer.train([config], config.seed, logs, "reward model")[0])
+    return reward.RewardModel(trainer.train([config], config.seed, logs)[0])
 
 
 def branch_scores(model: Any, user: Array, item: Array) -> dict[str, Array]:
