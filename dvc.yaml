@@ -30,8 +30,9 @@ stages:
     cmd: python -m personarl stage reward
     deps: [
       "build/${data}/params/reward.json", "build/${data}/data/coat", personarl/pipeline, personarl/core,
-      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/reward, personarl/evals/suites/_reward.py, personarl/evals/suites/_reward_data.py,
+      personarl/models, personarl/reward, personarl/evals/_results.py, personarl/evals/_suite.py,
+      personarl/evals/suites/_reward.py, personarl/evals/suites/_reward_data.py, personarl/data/packages.yaml,
+      personarl/data/ratings.yaml, personarl/data/report/metrics.yaml,
     ]
     outs: [
       "build/${data}/results/reward.json", "build/${data}/results/reward.parquet",
@@ -42,10 +43,10 @@ stages:
     cmd: python -m personarl stage reward-model
     deps: [
       "build/${data}/params/reward-model.json", "build/${data}/data/coat", personarl/pipeline, personarl/core,
-      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/reward, personarl/psgm, personarl/envs, personarl/parpo, personarl/evals/suites/_policies.py,
-      personarl/evals/suites/_policy_methods.py, personarl/evals/suites/_reward.py,
-      personarl/evals/suites/_reward_data.py,
+      personarl/envs, personarl/models, personarl/parpo, personarl/psgm, personarl/reward, personarl/evals/_results.py,
+      personarl/evals/_suite.py, personarl/evals/suites/_policies.py, personarl/evals/suites/_policy_methods.py,
+      personarl/evals/suites/_reward.py, personarl/evals/suites/_reward_data.py, personarl/data/packages.yaml,
+      personarl/data/policy_methods.yaml, personarl/data/ratings.yaml, personarl/data/report/metrics.yaml,
     ]
     outs: [
       "build/${data}/models/reward", "build/${data}/models/reward-tuning", "build/${data}/live/reward-model",
@@ -55,11 +56,11 @@ stages:
     cmd: python -m personarl stage shop
     deps: [
       "build/${data}/params/shop.json", "build/${data}/data/coat", "build/${data}/models/reward",
-      "build/${data}/models/reward-tuning", personarl/pipeline, personarl/core, personarl/models,
-      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml, personarl/reward,
-      personarl/psgm, personarl/envs, personarl/parpo, personarl/evals/suites/_policies.py,
-      personarl/evals/suites/_policy_methods.py, personarl/evals/suites/_reward.py,
-      personarl/evals/suites/_reward_data.py,
+      "build/${data}/models/reward-tuning", personarl/pipeline, personarl/core, personarl/envs, personarl/models,
+      personarl/parpo, personarl/psgm, personarl/reward, personarl/evals/_results.py, personarl/evals/_suite.py,
+      personarl/evals/suites/_policies.py, personarl/evals/suites/_policy_methods.py, personarl/evals/suites/_reward.py,
+      personarl/evals/suites/_reward_data.py, personarl/data/packages.yaml, personarl/data/policy_methods.yaml,
+      personarl/data/ratings.yaml, personarl/data/report/metrics.yaml,
     ]
     outs: [
       "build/${data}/models/policies", "build/${data}/live/policies", "build/${data}/results/shop.json",
@@ -70,11 +71,11 @@ stages:
     cmd: python -m personarl stage anchors
     deps: [
       "build/${data}/params/anchors.json", "build/${data}/data/coat", "build/${data}/models/reward",
-      "build/${data}/models/reward-tuning", personarl/pipeline, personarl/core, personarl/models,
-      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml, personarl/reward,
-      personarl/psgm, personarl/envs, personarl/parpo, personarl/evals/suites/_policies.py,
-      personarl/evals/suites/_policy_methods.py, personarl/evals/suites/_reward.py,
-      personarl/evals/suites/_reward_data.py,
+      "build/${data}/models/reward-tuning", personarl/pipeline, personarl/core, personarl/envs, personarl/models,
+      personarl/parpo, personarl/psgm, personarl/reward, personarl/evals/_results.py, personarl/evals/_suite.py,
+      personarl/evals/suites/_policies.py, personarl/evals/suites/_policy_methods.py, personarl/evals/suites/_reward.py,
+      personarl/evals/suites/_reward_data.py, personarl/data/packages.yaml, personarl/data/policy_methods.yaml,
+      personarl/data/ratings.yaml, personarl/data/report/metrics.yaml,
     ]
     outs: [
       "build/${data}/results/anchors.json", "build/${data}/results/anchors.parquet",
@@ -84,10 +85,12 @@ stages:
   pahf:
     cmd: python -m personarl stage pahf
     deps: [
-      "build/${data}/params/pahf.json", "build/${data}/data/pahf", personarl/pipeline, personarl/core,
-      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/evals/_runner.py, personarl/memory, personarl/stores, personarl/weights, personarl/pahf,
-      personarl/evals/suites/_pahf.py,
+      "build/${data}/params/pahf.json", "build/${data}/data/pahf", personarl/pipeline, personarl/core, personarl/memory,
+      personarl/models, personarl/pahf, personarl/stores, personarl/weights, personarl/evals/_results.py,
+      personarl/evals/_runner.py, personarl/evals/_suite.py, personarl/evals/suites/_pahf.py,
+      personarl/data/chinese_questions.yaml, personarl/data/memory, personarl/data/packages.yaml,
+      personarl/data/pahf.yaml, personarl/data/report/metrics.yaml, personarl/data/schemas,
+      personarl/data/suites/pahf.yaml,
     ]
     outs: [
       "build/${data}/results/pahf-shopping.json", "build/${data}/results/pahf-shopping.parquet",
@@ -101,12 +104,14 @@ stages:
   heads:
     cmd: python -m personarl stage heads
     deps: [
-      "build/${data}/params/heads.json", "build/${data}/data/talk", personarl/pipeline, personarl/core,
-      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/memory, personarl/stores, personarl/weights, personarl/assistant, personarl/pahf,
-      personarl/rp_reasoner, personarl/prefine, personarl/vqra, personarl/data/memory,
-      personarl/evals/suites/_talk.py, personarl/evals/suites/_talk_data.py,
-      personarl/evals/suites/_classifier_training.py,
+      "build/${data}/params/heads.json", "build/${data}/data/talk", personarl/pipeline, personarl/assistant,
+      personarl/core, personarl/memory, personarl/models, personarl/pahf, personarl/prefine, personarl/rp_reasoner,
+      personarl/stores, personarl/vqra, personarl/weights, personarl/evals/_results.py, personarl/evals/_runner.py,
+      personarl/evals/_suite.py, personarl/evals/suites/_classifier_training.py, personarl/evals/suites/_talk.py,
+      personarl/evals/suites/_talk_data.py, personarl/data/chinese_questions.yaml, personarl/data/memory,
+      personarl/data/packages.yaml, personarl/data/pahf.yaml, personarl/data/report/metrics.yaml,
+      personarl/data/rp_reasoner.yaml, personarl/data/schemas, personarl/data/tool_habits.yaml,
+      personarl/data/vqra.yaml,
     ]
     outs: [
       "build/${data}/heads",
@@ -116,11 +121,13 @@ stages:
     cmd: python -m personarl stage talk
     deps: [
       "build/${data}/params/talk.json", "build/${data}/data/talk", "build/${data}/heads", personarl/pipeline,
-      personarl/core, personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py,
-      personarl/data/report/metrics.yaml, personarl/memory, personarl/stores, personarl/weights, personarl/assistant,
-      personarl/pahf, personarl/rp_reasoner, personarl/prefine, personarl/vqra, personarl/data/memory,
-      personarl/evals/suites/_talk.py, personarl/evals/suites/_talk_data.py,
-      personarl/evals/suites/_classifier_training.py,
+      personarl/assistant, personarl/core, personarl/memory, personarl/models, personarl/pahf, personarl/prefine,
+      personarl/rp_reasoner, personarl/stores, personarl/vqra, personarl/weights, personarl/evals/_results.py,
+      personarl/evals/_runner.py, personarl/evals/_suite.py, personarl/evals/suites/_classifier_training.py,
+      personarl/evals/suites/_talk.py, personarl/evals/suites/_talk_data.py, personarl/data/chinese_questions.yaml,
+      personarl/data/memory, personarl/data/packages.yaml, personarl/data/pahf.yaml, personarl/data/report/metrics.yaml,
+      personarl/data/rp_reasoner.yaml, personarl/data/schemas, personarl/data/tool_habits.yaml,
+      personarl/data/vqra.yaml,
     ]
     outs: [
       "build/${data}/results/talk.json", "build/${data}/results/talk.parquet",
@@ -132,10 +139,12 @@ stages:
     cmd: python -m personarl stage rpeval
     deps: [
       "build/${data}/params/rpeval.json", "build/${data}/data/rpeval", personarl/pipeline, personarl/core,
-      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/evals/_runner.py, personarl/memory, personarl/stores, personarl/weights, personarl/rp_reasoner,
-      personarl/data/memory, personarl/evals/suites/_rpeval.py, personarl/evals/suites/_rpeval_data.py,
-      personarl/evals/suites/_classifier_training.py, personarl/evals/suites/_talk_data.py,
+      personarl/memory, personarl/models, personarl/rp_reasoner, personarl/stores, personarl/weights,
+      personarl/evals/_results.py, personarl/evals/_runner.py, personarl/evals/_suite.py,
+      personarl/evals/suites/_classifier_training.py, personarl/evals/suites/_rpeval.py,
+      personarl/evals/suites/_talk_data.py, personarl/data/chinese_questions.yaml, personarl/data/memory,
+      personarl/data/packages.yaml, personarl/data/report/metrics.yaml, personarl/data/rp_reasoner.yaml,
+      personarl/data/suites/rpeval_held_out.txt, personarl/data/suites/rpeval_judge.yaml,
     ]
     outs: [
       "build/${data}/results/rpeval.json", "build/${data}/results/rpeval.parquet",
@@ -146,10 +155,12 @@ stages:
   mpt:
     cmd: python -m personarl stage mpt
     deps: [
-      "build/${data}/params/mpt.json", "build/${data}/data/sgd", personarl/pipeline, personarl/core, personarl/models,
-      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/evals/_runner.py, personarl/memory, personarl/stores, personarl/weights, personarl/prefine,
-      personarl/evals/suites/_mpt.py, personarl/evals/suites/_mpt_data.py,
+      "build/${data}/params/mpt.json", "build/${data}/data/sgd", personarl/pipeline, personarl/core, personarl/memory,
+      personarl/models, personarl/prefine, personarl/stores, personarl/weights, personarl/evals/_results.py,
+      personarl/evals/_runner.py, personarl/evals/_suite.py, personarl/evals/suites/_mpt.py,
+      personarl/evals/suites/_mpt_data.py, personarl/data/chinese_questions.yaml, personarl/data/memory,
+      personarl/data/packages.yaml, personarl/data/report/metrics.yaml, personarl/data/schemas,
+      personarl/data/suites/mpt.yaml, personarl/data/tool_habits.yaml,
     ]
     outs: [
       "build/${data}/results/mpt.json", "build/${data}/results/mpt.parquet",
@@ -159,10 +170,11 @@ stages:
   apeb:
     cmd: python -m personarl stage apeb
     deps: [
-      "build/${data}/params/apeb.json", "build/${data}/data/apeb", personarl/pipeline, personarl/core,
-      personarl/models, personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/evals/_runner.py, personarl/reward, personarl/vqra, personarl/evals/suites/_apeb.py,
-      personarl/evals/suites/_apeb_data.py,
+      "build/${data}/params/apeb.json", "build/${data}/data/apeb", personarl/pipeline, personarl/core, personarl/models,
+      personarl/reward, personarl/vqra, personarl/evals/_results.py, personarl/evals/_runner.py,
+      personarl/evals/_suite.py, personarl/evals/suites/_apeb.py, personarl/evals/suites/_apeb_data.py,
+      personarl/data/chinese_questions.yaml, personarl/data/packages.yaml, personarl/data/report/metrics.yaml,
+      personarl/data/suites/search_log.yaml, personarl/data/vqra.yaml,
     ]
     outs: [
       "build/${data}/results/apeb.json", "build/${data}/results/apeb.parquet",
@@ -173,10 +185,13 @@ stages:
   tools:
     cmd: python -m personarl stage tools
     deps: [
-      "build/${data}/params/tools.json", personarl/pipeline, personarl/core, personarl/models,
-      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/evals/_runner.py, personarl/reward, personarl/psgm, personarl/envs, personarl/parpo,
-      personarl/evals/suites/_tools.py, personarl/evals/suites/_policy_methods.py,
+      "build/${data}/params/tools.json", personarl/pipeline, personarl/core, personarl/envs, personarl/models,
+      personarl/parpo, personarl/prefine, personarl/psgm, personarl/reward, personarl/evals/_results.py,
+      personarl/evals/_runner.py, personarl/evals/_suite.py, personarl/evals/suites/_policy_methods.py,
+      personarl/evals/suites/_reward.py, personarl/evals/suites/_reward_data.py, personarl/evals/suites/_tools.py,
+      personarl/data/chinese_questions.yaml, personarl/data/envs, personarl/data/packages.yaml,
+      personarl/data/policy_methods.yaml, personarl/data/published_ablations.yaml, personarl/data/ratings.yaml,
+      personarl/data/report/metrics.yaml, personarl/data/tool_habits.yaml,
     ]
     outs: [
       "build/${data}/results/daily.json", "build/${data}/results/daily.parquet",
@@ -192,10 +207,13 @@ stages:
   loop:
     cmd: python -m personarl stage loop
     deps: [
-      "build/${data}/params/loop.json", personarl/pipeline, personarl/core, personarl/models,
-      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/evals/_runner.py, personarl/reward, personarl/psgm, personarl/envs, personarl/parpo,
-      personarl/evals/suites/_tools.py, personarl/evals/suites/_policy_methods.py,
+      "build/${data}/params/loop.json", personarl/pipeline, personarl/core, personarl/envs, personarl/models,
+      personarl/parpo, personarl/prefine, personarl/psgm, personarl/reward, personarl/evals/_results.py,
+      personarl/evals/_runner.py, personarl/evals/_suite.py, personarl/evals/suites/_policy_methods.py,
+      personarl/evals/suites/_reward.py, personarl/evals/suites/_reward_data.py, personarl/evals/suites/_tools.py,
+      personarl/data/chinese_questions.yaml, personarl/data/envs, personarl/data/packages.yaml,
+      personarl/data/policy_methods.yaml, personarl/data/published_ablations.yaml, personarl/data/ratings.yaml,
+      personarl/data/report/metrics.yaml, personarl/data/tool_habits.yaml,
     ]
     outs: [
       "build/${data}/results/loop.json", "build/${data}/results/loop.parquet",
@@ -206,10 +224,13 @@ stages:
   lifelong:
     cmd: python -m personarl stage lifelong
     deps: [
-      "build/${data}/params/lifelong.json", personarl/pipeline, personarl/core, personarl/models,
-      personarl/evals/_results.py, personarl/evals/_suite.py, personarl/data/report/metrics.yaml,
-      personarl/evals/_runner.py, personarl/memory, personarl/stores, personarl/weights, personarl/assistant,
-      personarl/pahf, personarl/rp_reasoner, personarl/prefine, personarl/vqra, personarl/evals/suites/_lifelong.py,
+      "build/${data}/params/lifelong.json", personarl/pipeline, personarl/assistant, personarl/core, personarl/memory,
+      personarl/models, personarl/pahf, personarl/prefine, personarl/rp_reasoner, personarl/stores, personarl/vqra,
+      personarl/weights, personarl/evals/_results.py, personarl/evals/_runner.py, personarl/evals/_suite.py,
+      personarl/evals/suites/_lifelong.py, personarl/data/chinese_questions.yaml, personarl/data/memory,
+      personarl/data/packages.yaml, personarl/data/pahf.yaml, personarl/data/report/metrics.yaml,
+      personarl/data/rp_reasoner.yaml, personarl/data/schemas, personarl/data/suites/lifelong.yaml,
+      personarl/data/tool_habits.yaml, personarl/data/vqra.yaml,
     ]
     outs: [
       "build/${data}/results/lifelong.json", "build/${data}/results/lifelong.parquet",

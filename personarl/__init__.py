@@ -5,12 +5,13 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/reference.ipynb #cbf0b7e2
-import importlib
+# %% ../nbs/reference.ipynb #4862aba5
+import ast
+import importlib.util
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/reference.ipynb #68ac3d25
+# %% ../nbs/reference.ipynb #d9d60a1d
 if TYPE_CHECKING:
     from personarl.assistant._assistant import Assistant as Assistant
     from personarl.assistant._conversation import Reply as Reply
@@ -34,8 +35,11 @@ if TYPE_CHECKING:
     from personarl.vqra._vqra import rewrite_query as rewrite_query
 
 
-def _lazy_exports(package: str, homes: dict[str, str]) -> tuple[list[str], Callable[[str], Any]]:
-    "A package's `__all__` and `__getattr__`, given each name's module. It is imported at first use."
+def _lazy_exports(package: str) -> tuple[list[str], Callable[[str], Any]]:
+    "A package's `__all__` and `__getattr__`, from the names that it imports for type checkers alone."
+    spec: Any = importlib.util.find_spec(package)
+    (block,) = (node for node in ast.parse(spec.loader.get_source(package)).body if isinstance(node, ast.If))
+    homes = {line.names[0].name: str(line.module) for line in block.body if isinstance(line, ast.ImportFrom)}
 
     def get(name: str) -> Any:
         if name == "__version__":
@@ -47,35 +51,13 @@ def _lazy_exports(package: str, homes: dict[str, str]) -> tuple[list[str], Calla
         from personarl.core._errors import explain_missing_extra
 
         with explain_missing_extra():
-            return getattr(importlib.import_module(f"{package}.{homes[name]}"), name)
+            return getattr(importlib.import_module(homes[name]), name)
 
     return list(homes), get
 
 
-_HOMES = {
-    "AnchorBank": "parpo._advantages",
-    "Assistant": "assistant._assistant",
-    "BudgetError": "core._errors",
-    "InputError": "core._errors",
-    "Memory": "memory._memory",
-    "Meter": "core._meter",
-    "ModelError": "core._errors",
-    "PromptTooLongError": "core._errors",
-    "Reply": "assistant._conversation",
-    "ReplyError": "core._errors",
-    "PARPOTrainer": "parpo._trl",
-    "PersonaRLError": "core._errors",
-    "RPReasoner": "rp_reasoner._relevance",
-    "RewardModel": "reward._reward_model",
-    "SkillGraph": "psgm._graph",
-    "ToolHabits": "prefine._habits",
-    "live_advantages": "parpo._advantages",
-    "load_model": "models._loading",
-    "parpo_advantages": "parpo._advantages",
-    "rewrite_query": "vqra._vqra",
-}
-__all__, __getattr__ = _lazy_exports(__name__, _HOMES)
+__all__, __getattr__ = _lazy_exports("personarl")
 
 
 def __dir__() -> list[str]:
-    return [*_HOMES, "__version__"]
+    return [*__all__, "__version__"]

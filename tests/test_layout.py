@@ -51,7 +51,10 @@ def files_behind(module):
 
 
 # These shape only the report, or reach a stage through its data.
-NOT_IN_A_RESULT = {ROOT / "personarl/evals/_page.py", ROOT / "personarl/data/sources.yaml"}
+NOT_IN_A_RESULT = {
+    ROOT / "personarl" / name
+    for name in ["evals/_page.py", "data/report/suites.yaml", "data/suites/pages.yaml", "data/sources.yaml"]
+}
 TRAINS_FOR = {"reward-model": "shop", "heads": "talk"}
 
 

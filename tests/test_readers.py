@@ -22,7 +22,7 @@ from personarl.evals._registry import load_params
 from personarl.evals.suites._apeb_data import read_catalogue
 from personarl.evals.suites._mpt_data import read_histories
 from personarl.evals.suites._reward_data import _read_matrix
-from personarl.evals.suites._rpeval_data import read_rpeval
+from personarl.evals.suites._rpeval import read_rpeval
 from personarl.memory._transfer import _read_rows
 from personarl.reward._inputs import read_rating_rows, read_ratings
 

@@ -191,7 +191,7 @@ def _top(
 
     print(*RewardModel.load(model).top(user, count), sep="\n")
 
-# %% ../../nbs/lib/cli/main.ipynb #d14a73fc
+# %% ../../nbs/lib/cli/main.ipynb #9455ffd1
 @app.command("eval")
 @reads_tables("data")
 def _eval(
@@ -301,7 +301,7 @@ def _agreement(
     second: Annotated[Path, typer.Argument(help="Another, on the same replies.")],
 ) -> None:
     "Print, as JSON, the quadratic-weighted kappa between two judges' scores."
-    from personarl.evals.suites._rpeval_data import agreement
+    from personarl.evals.suites._rpeval import agreement
 
     print(json.dumps(agreement(first, second)))
 

@@ -4,15 +4,16 @@
 
 # %% auto #0
 __all__ = ['OURS', 'OTHERS', 'CONTROL', 'Fold', 'html_template', 'Part', 'can_draw', 'as_svg', 'format_interval', 'verdict',
-           'compare', 'score_table', 'describe_run', 'interval_chart', 'line_panels', 'plain_parts', 'Page', 'export']
+           'compare', 'score_table', 'describe_run', 'interval_chart', 'line_panels', 'plain_parts', 'Page', 'page_of',
+           'export']
 
-# %% ../../nbs/lib/evals/page.ipynb #cf5fbe4a
+# %% ../../nbs/lib/evals/page.ipynb #eabbfeab
 import math
 import subprocess
 import sys
 import warnings
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,7 +22,7 @@ import polars as pl
 from jinja2 import Template
 
 from ..core._errors import InputError, address_space
-from ..core._files import packaged_text, write_text
+from ..core._files import packaged_text, packaged_yaml, write_text
 from ._results import Interval, Result, Summary
 
 # %% ../../nbs/lib/evals/page.ipynb #5bbaebda
@@ -189,12 +190,15 @@ def line_panels(
     ]
     return alt.concat(*panels, columns=3)
 
-# %% ../../nbs/lib/evals/page.ipynb #f3906523
+# %% ../../nbs/lib/evals/page.ipynb #cf1c8e58
 def plain_parts(result: Result) -> dict[str, Part]:
     "A chart and a table of every metric, for a suite that draws nothing of its own."
     metrics = list(dict.fromkeys(metric for scores in result.methods.values() for metric in scores))
     chart = interval_chart(result.methods, result.methods, metrics[:3])
     return {"methods": Part("Methods", [], chart, score_table(result.methods, result.methods, metrics))}
+
+
+_DESCRIBED = packaged_yaml("report/suites.yaml")
 
 
 @dataclass(frozen=True)
@@ -203,13 +207,16 @@ class Page:
 
     question: str = ""
     parts: Callable[[Result], dict[str, Part]] = plain_parts
-    headline: tuple[str, str, str] | None = None  # the index's paired difference: two methods and a metric
+    headline: Sequence[str] | None = None  # the main paired difference: two methods and a metric
     notebook: str | None = None  # its name in nbs/reports
-    data_kind: Callable[[str], str] = lambda data: "stand-in"  # given the name of data that we did not make
+    data_kinds: Mapping[str, str] = field(default_factory=dict)  # of outside data, by the start of its name
 
     def provenance(self, result: Result) -> str:
         "How a result's data relates to the paper's."
-        return self.data_kind(str(result.meta.get("data"))) if result.is_outside else "stand-in"
+        kinds = [
+            kind for name, kind in self.data_kinds.items() if str(result.meta.get("data")).startswith(name)
+        ]
+        return kinds[0] if kinds and result.is_outside else "stand-in"
 
     def headline_in(self, result: Result) -> tuple[str, str, str]:
         "The headline. Where a run left out one of its methods, or its metric, what ran stands in."
@@ -217,6 +224,11 @@ class Page:
         ran = list(result.methods)
         first, second = first if first in ran else ran[-1], second if second in ran else ran[0]
         return first, second, metric if metric in result.methods[first] else next(iter(result.methods[first]))
+
+
+def page_of(suite: str, parts: Callable[[Result], dict[str, Part]]) -> Page:
+    "The page of one of our suites, as `personarl/data/report/suites.yaml` describes it."
+    return Page(parts=parts, **_DESCRIBED[suite])
 
 # %% ../../nbs/lib/evals/page.ipynb #8f2b2218
 def _as_csv(table: pl.DataFrame) -> str:

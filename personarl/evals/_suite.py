@@ -136,7 +136,7 @@ class SuiteConfig(Config):
         "The methods that are users' own, as `my_module:MyMethod`."
         return [name for name in dict.fromkeys(self.methods) if ":" in name]
 
-# %% ../../nbs/lib/evals/suite.ipynb #c13e98e6
+# %% ../../nbs/lib/evals/suite.ipynb #42cbbaba
 SKIPPED_FILE = "SKIPPED.txt"  # holds the reason, in place of data that the public pipeline was not given
 
 
@@ -152,7 +152,6 @@ class Dataset:
     "The data of one or more suites."
 
     name: str  # its folder under `data`
-    stage: str  # the pipeline's stage that fills the folder
     generate: Callable[..., None]  # writes the stand-in, given a folder and each of `sections`
     sections: Mapping[str, Config] = field(default_factory=dict)  # of params.yaml, with their defaults
     public: Source | LocalCopy | tuple[Source | LocalCopy, ...] | None = None  # several get a subfolder each

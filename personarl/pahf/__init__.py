@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/05_pahf/03_results.ipynb #a03ac6e9
+# %% ../../nbs/05_pahf/03_results.ipynb #6c51ac6e
 from typing import TYPE_CHECKING
 
 from .. import _lazy_exports
@@ -19,13 +19,4 @@ if TYPE_CHECKING:
     from personarl.pahf._loop import Task as Task
     from personarl.pahf._loop import interact as interact
 
-_HOMES = {
-    "FeedbackAgent": "_loop",
-    "PahfAgent": "_loop",
-    "PahfConfig": "_loop",
-    "Pick": "_loop",
-    "Question": "_loop",
-    "Task": "_loop",
-    "interact": "_loop",
-}
-__all__, __getattr__ = _lazy_exports(__name__, _HOMES)
+__all__, __getattr__ = _lazy_exports("personarl.pahf")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/02_parpo/06_results.ipynb #ac837587
+# %% ../../nbs/02_parpo/06_results.ipynb #1616c8df
 from typing import TYPE_CHECKING
 
 from .. import _lazy_exports
@@ -32,26 +32,4 @@ if TYPE_CHECKING:
     from personarl.parpo._training import TaskDataModule as TaskDataModule
     from personarl.parpo._training import train_policy as train_policy
 
-_HOMES = {
-    "parpo_advantages": "_advantages",
-    "live_advantages": "_advantages",
-    "AnchorBank": "_advantages",
-    "grpo_advantages": "_losses",
-    "pooled_advantages": "_losses",
-    "two_track_advantages": "_losses",
-    "gdpo_advantages": "_losses",
-    "gigpo_step_advantages": "_losses",
-    "clipped_loss": "_losses",
-    "kl_to_start": "_losses",
-    "Objective": "_losses",
-    "Policy": "_policies",
-    "CompactPolicy": "_policies",
-    "roll_out": "_policies",
-    "LanguagePolicy": "_language_policies",
-    "LanguagePolicyConfig": "_settings",
-    "TrainConfig": "_settings",
-    "PolicyModule": "_training",
-    "TaskDataModule": "_training",
-    "train_policy": "_training",
-}
-__all__, __getattr__ = _lazy_exports(__name__, _HOMES)
+__all__, __getattr__ = _lazy_exports("personarl.parpo")

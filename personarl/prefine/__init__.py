@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/07_prefine/04_results.ipynb #24717cfd
+# %% ../../nbs/07_prefine/04_results.ipynb #25f6a428
 from typing import TYPE_CHECKING
 
 from .. import _lazy_exports
@@ -18,12 +18,4 @@ if TYPE_CHECKING:
     from personarl.prefine._prefine import PrefineConfig as PrefineConfig
     from personarl.prefine._prefine import refine_hypothesis as refine_hypothesis
 
-_HOMES = {
-    "FilledCall": "_grounding",
-    "Hypothesis": "_prefine",
-    "PrefineConfig": "_prefine",
-    "ToolHabits": "_habits",
-    "ground": "_grounding",
-    "refine_hypothesis": "_prefine",
-}
-__all__, __getattr__ = _lazy_exports(__name__, _HOMES)
+__all__, __getattr__ = _lazy_exports("personarl.prefine")

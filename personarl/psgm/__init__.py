@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/03_psgm/04_results.ipynb #94137c12
+# %% ../../nbs/03_psgm/04_results.ipynb #e095debe
 from typing import TYPE_CHECKING
 
 from .. import _lazy_exports
@@ -16,10 +16,4 @@ if TYPE_CHECKING:
     from personarl.psgm._retrieval import SkillConfig as SkillConfig
     from personarl.psgm._retrieval import skill_scores as skill_scores
 
-_HOMES = {
-    "SkillGraph": "_graph",
-    "SkillConfig": "_retrieval",
-    "evolve": "_evolution",
-    "skill_scores": "_retrieval",
-}
-__all__, __getattr__ = _lazy_exports(__name__, _HOMES)
+__all__, __getattr__ = _lazy_exports("personarl.psgm")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/01_reward/07_results.ipynb #d1b4dcc5
+# %% ../../nbs/01_reward/07_results.ipynb #3ee36161
 from typing import TYPE_CHECKING
 
 from .. import _lazy_exports
@@ -22,16 +22,4 @@ if TYPE_CHECKING:
     from personarl.reward._training import ProfileDataModule as ProfileDataModule
     from personarl.reward._training import ProfileModule as ProfileModule
 
-_HOMES = {
-    "RewardModel": "_reward_model",
-    "RewardConfig": "_inputs",
-    "DisentangledLightGCN": "_training",
-    "GraphModule": "_training",
-    "GraphDataModule": "_training",
-    "Branches": "_disentanglement",
-    "ProfileEncoder": "_disentanglement",
-    "ProfileModule": "_training",
-    "ProfileDataModule": "_training",
-    "info_nce": "_disentanglement",
-}
-__all__, __getattr__ = _lazy_exports(__name__, _HOMES)
+__all__, __getattr__ = _lazy_exports("personarl.reward")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/06_rp_reasoner/03_results.ipynb #fa103639
+# %% ../../nbs/06_rp_reasoner/03_results.ipynb #69ec5ae1
 from typing import TYPE_CHECKING
 
 from .. import _lazy_exports
@@ -17,11 +17,4 @@ if TYPE_CHECKING:
     from personarl.rp_reasoner._reasoner import weigh_directly as weigh_directly
     from personarl.rp_reasoner._relevance import RPReasoner as RPReasoner
 
-_HOMES = {
-    "RPReasoner": "_relevance",
-    "Verdict": "_reasoner",
-    "rank_sum": "_reasoner",
-    "weigh_by_ranks": "_reasoner",
-    "weigh_directly": "_reasoner",
-}
-__all__, __getattr__ = _lazy_exports(__name__, _HOMES)
+__all__, __getattr__ = _lazy_exports("personarl.rp_reasoner")

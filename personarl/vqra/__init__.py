@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../nbs/08_vqra/03_results.ipynb #28c01f1e
+# %% ../../nbs/08_vqra/03_results.ipynb #ec85dfe5
 from typing import TYPE_CHECKING
 
 from .. import _lazy_exports
@@ -20,14 +20,4 @@ if TYPE_CHECKING:
     from personarl.vqra._vqra import rewrite_query as rewrite_query
     from personarl.vqra._vqra import vqra as vqra
 
-_HOMES = {
-    "Event": "_vqra",
-    "Product": "_vqra",
-    "Recommendation": "_vqra",
-    "Search": "_vqra",
-    "expand_query": "_vqra",
-    "rank": "_vqra",
-    "rewrite_query": "_vqra",
-    "vqra": "_vqra",
-}
-__all__, __getattr__ = _lazy_exports(__name__, _HOMES)
+__all__, __getattr__ = _lazy_exports("personarl.vqra")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['INTEREST_GAIN', 'ANCHOR_GAIN', 'SKILL_GAIN', 'skewed', 'InterestGainConfig', 'AnchorGainConfig', 'SkillGainConfig']
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #eba42159
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #ac3f3149
 import itertools
 from dataclasses import replace
 from pathlib import Path
@@ -21,7 +21,7 @@ from ...core._parallel import run_jobs
 from ...core._ratings import Ratings
 from ...envs._shop import CLEARANCE_BONUS, Stress, StressedShop
 from ...envs._simulated import Daily
-from .._page import Page
+from .._page import page_of
 from .._results import Result
 from .._suite import Suite, SuiteConfig, SuiteRequest, public_source
 from . import _policies as shop
@@ -44,7 +44,7 @@ def skewed(ratings: Ratings, skew: float) -> Ratings:
     kept = [rows[np.argsort(keys[rows])[len(rows) // 2 :]] for rows in ratings.rows_by_user()]
     return ratings.take(np.sort(np.concatenate(kept)))
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #a6b852e2
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #17db957e
 _INTEREST_METHODS = ratings_data.RATING_TABLES["interest_methods"]
 
 
@@ -104,18 +104,17 @@ def _run_interest_gain(request: SuiteRequest) -> Result:
 
 
 _INTEREST_PARTS = gain_parts({"gain": ("As the training ratings lean to popular items", "ndcg_at_5")})
-_INTEREST_HEADLINE = ("interest", "lightgcn", "ndcg_at_5_skew8")
 INTEREST_GAIN = Suite(
     "interest-gain",
     _run_interest_gain,
     data=COAT,
     methods=_INTEREST_METHODS,
     metrics=(),  # they are named after the levels
-    page=Page("When does the interest branch help?", _INTEREST_PARTS, _INTEREST_HEADLINE),
+    page=page_of("interest-gain", _INTEREST_PARTS),
     sections={"reward_model": RewardConfig(), "interest_gain": InterestGainConfig()},
 )
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #2003f8a1
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #0c5fcb59
 _PAIR = ("parpo", "two-track")
 
 
@@ -187,11 +186,11 @@ ANCHOR_GAIN = Suite(
     data=_STARS,
     methods=_PAIR,
     metrics=("merit_default", "merit_together"),
-    page=Page("When do anchors beat two plain tracks?", _ANCHOR_PARTS, (*_PAIR, "merit_together")),
+    page=page_of("anchor-gain", _ANCHOR_PARTS),
     sections=shop.SHOP_SECTIONS | {"anchor_gain": AnchorGainConfig()},
 )
 
-# %% ../../../nbs/lib/evals/suites/gains.ipynb #cf416674
+# %% ../../../nbs/lib/evals/suites/gains.ipynb #c2081c10
 class SkillGainConfig(SuiteConfig):
     "The settings of the suite `skill-gain`. The rest are `tools`'."
 
@@ -264,6 +263,6 @@ SKILL_GAIN = Suite(
     data=None,
     methods=MEMORY_METHODS,
     metrics=("personal_hidden0", "personal_hidden1", "new_personal_resemblance1"),
-    page=Page("When do skills help?", gain_parts(_SKILL_CHARTS), ("psgm", "no-memory", "personal_hidden1")),
+    page=page_of("skill-gain", gain_parts(_SKILL_CHARTS)),
     sections=TOOL_SECTIONS | {"skill_gain": SkillGainConfig()},
 )

@@ -7,7 +7,7 @@ __all__ = ['SHOP_SECTIONS', 'SHOP', 'ANCHORS', 'sketch_graph', 'graph_chart', 'S
            'with_reward_models', 'save_reward_models', 'run_shop', 'run_saved_shop', 'Level', 'score_levels',
            'gain_parts', 'AnchorMapConfig', 'run_anchors', 'run_saved_anchors']
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #d53e243a
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #b5a40879
 import itertools
 import textwrap
 from collections import Counter
@@ -24,7 +24,7 @@ from ...core._errors import InputError
 from ...core._files import atomic_path
 from ...core._parallel import run_jobs
 from ...envs._shop import Shop, ShopConfig, UserHabits
-from .._page import CONTROL, OTHERS, OURS, Page, Part, interval_chart, verdict
+from .._page import CONTROL, OTHERS, OURS, Part, interval_chart, page_of, verdict
 from .._results import Result, lower_tail_terms
 from .._suite import Suite, SuiteConfig
 from . import _policy_methods as runs
@@ -226,7 +226,7 @@ def run_saved_shop(params: Any, data: Path, out: Path, checkpoints: Path) -> Res
         folders = {"checkpoints": checkpoints, "models": draft, "logs": out / "live/policies"}
         return run_shop(read_coat(data), params, params.policies, out, **folders)
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #196f5035
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #cce20583
 def _shop_parts(result: Result) -> dict[str, Part]:
     ablations = [name for name, method in POLICY_METHODS.items() if method.tuned_as]
     main = [name for name in result.methods if name not in ablations]
@@ -246,14 +246,13 @@ def _shop_parts(result: Result) -> dict[str, Part]:
 
 
 SHOP_SECTIONS = {"reward_model": RewardConfig(), "shop": ShopConfig(), "training": TrainConfig()}
-_HEADLINE = ("parpo", "non-personal", "top_pick_stars")
 SHOP = Suite(
     "shop",
     lambda request: run_shop(requested_ratings(request), request.params, request.suite_config("policies")),
     data=COAT,
     methods=(*_CONTROLS, *POLICY_METHODS),
     metrics=("top_pick_stars", "oracle_gain"),
-    page=Page("Does the policy serve each user?", _shop_parts, _HEADLINE, notebook="shop"),
+    page=page_of("shop", _shop_parts),
     sections=SHOP_SECTIONS | {"skills": SkillConfig(share=True), "policies": PolicySuiteConfig()},
 )
 
@@ -320,7 +319,7 @@ def gain_parts(charts: Mapping[str, tuple[str, str]]) -> Callable[[Result], dict
     "The parts of a page with one chart of gains for each (title, metric) in `charts`."
     return lambda result: page_parts(result, {name: _gain_part(result, *charts[name]) for name in charts})
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #aaf8e462
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #7e321610
 _ANCHOR_PAIRS = {True: ("live", "pooled"), False: ("parpo", "grpo")}  # by whether a request has one rollout
 _ANCHOR_METHODS = [name for pair in _ANCHOR_PAIRS.values() for name in pair]
 
@@ -356,13 +355,12 @@ def run_saved_anchors(params: Any, data: Path, out: Path, checkpoints: Path) -> 
 
 
 _ANCHOR_PARTS = gain_parts({"map": ("With anchors, minus without", "oracle_gain")})
-_ANCHORS_HEADLINE = ("live", "pooled", "oracle_gain_spread100_rollouts1")
 ANCHORS = Suite(
     "anchors",
     lambda request: run_anchors(requested_ratings(request), request.params, request.suite_config("anchors")),
     data=COAT,
     methods=_ANCHOR_METHODS,
     metrics=(),  # they are named after the cells of the grid
-    page=Page("When do anchors help?", _ANCHOR_PARTS, _ANCHORS_HEADLINE, notebook="anchors"),
+    page=page_of("anchors", _ANCHOR_PARTS),
     sections=SHOP_SECTIONS | {"anchors": AnchorMapConfig()},
 )

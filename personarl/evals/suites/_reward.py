@@ -7,7 +7,7 @@ __all__ = ['AllScores', 'COAT', 'REWARD', 'changed', 'fit_als', 'Peers', 'reward
            'RewardSuiteConfig', 'as_result', 'meta_of', 'run_reward_suite', 'check_on_held_out', 'scores_part',
            'ablations_part', 'page_parts', 'requested_ratings']
 
-# %% ../../../nbs/lib/evals/suites/reward.ipynb #0fda9c8f
+# %% ../../../nbs/lib/evals/suites/reward.ipynb #c7f8eabd
 import itertools
 import math
 from collections import defaultdict
@@ -28,7 +28,7 @@ from ...core._config import load_method, load_object, one_number_each
 from ...core._errors import InputError
 from ...core._parallel import run_jobs
 from ...core._ratings import Array, Ratings
-from .._page import Page, Part, compare, interval_chart, score_table
+from .._page import Part, compare, interval_chart, page_of, score_table
 from .._results import Result
 from .._suite import Dataset, Suite, SuiteConfig, SuiteRequest, public_source
 from . import _reward_data as ratings_data
@@ -385,7 +385,7 @@ def check_on_held_out(ratings: Ratings, name: str, config: RewardConfig) -> Resu
     meta = meta_of("reward", SuiteConfig(seeds=1), name, config.embedder)
     return as_result(rows, meta, [("personarl", "item-mean")], {})
 
-# %% ../../../nbs/lib/evals/suites/reward.ipynb #45f7737a
+# %% ../../../nbs/lib/evals/suites/reward.ipynb #710de8b1
 _GREY = (*_CONTROLS, "reward-model", "oracle", "do-nothing", "call-everything", "non-personal", "untrained")
 
 
@@ -443,14 +443,13 @@ def _run(request: SuiteRequest) -> Result:
 
 
 _GENERATOR = {"generator": ratings_data.GeneratorConfig()}
-COAT = Dataset("coat", "data", ratings_data.write_generated_ratings, _GENERATOR, public_source("coat"))
-_HEADLINE = ("personarl", "ridge", _RANKING)
+COAT = Dataset("coat", ratings_data.write_generated_ratings, _GENERATOR, public_source("coat"))
 REWARD = Suite(
     "reward",
     _run,
     data=COAT,
     methods=_METHODS,
     metrics=(_RANKING, "top_pick_stars", _PICKING),
-    page=Page("Does the reward model know a user's taste?", _reward_parts, _HEADLINE, notebook="reward"),
+    page=page_of("reward", _reward_parts),
     sections={"reward_model": RewardConfig(), "reward": RewardSuiteConfig()},
 )

@@ -6,7 +6,7 @@
 __all__ = ['Adviser', 'TOOL_SECTIONS', 'DAILY', 'DAILY_HARD', 'MERCHANT', 'LOOP', 'TRAIN', 'ToolSuiteConfig', 'ToolEvaluator',
            'play', 'facts_adviser', 'skills_adviser', 'run_tool_suite', 'LoopConfig', 'run_loop', 'before_and_after']
 
-# %% ../../../nbs/lib/evals/suites/tools.ipynb #d5586a6e
+# %% ../../../nbs/lib/evals/suites/tools.ipynb #9a2f7107
 import math
 import random
 from collections import defaultdict
@@ -29,7 +29,7 @@ from ...core._tools import Action, Session, Task, Trajectory
 from ...envs import _checked as checked
 from ...envs._checked import CheckedConfig, CheckedEnvironment, CheckedTask
 from ...envs._simulated import TOOL_ENVIRONMENTS
-from .._page import Page, Part, format_interval
+from .._page import Part, format_interval, page_of
 from .._results import Result, origin
 from .._runner import Evaluation, Score, run_evaluation
 from .._suite import Suite, SuiteConfig, SuiteRequest
@@ -257,7 +257,7 @@ def _play_endpoint(methods: list[str], evaluator: ToolEvaluator, request: SuiteR
     evaluation = Evaluation(tasks, {}, score, {"suite": "endpoint", "sample": len(tasks)}, (), model, players)
     return run_evaluation(lambda seed: evaluation, [config.seed])
 
-# %% ../../../nbs/lib/evals/suites/tools.ipynb #2fd438a7
+# %% ../../../nbs/lib/evals/suites/tools.ipynb #7f2a8c5e
 _CONTROLS = (*_FIXED, "non-personal")
 _TRAINED = [name for name, method in POLICY_METHODS.items() if method.reward_model]
 _ENDPOINT_METHODS = ("tools", "react", "mem0-style", "psgm")
@@ -305,17 +305,17 @@ def _tool_parts(result: Result) -> dict[str, Part]:
     return _with_training(result, parts, [*main, "grpo-with-skills"])
 
 
-def _tool_suite(name: str, question: str) -> Suite:
-    page = Page(question, _tool_parts, headline=("parpo", "non-personal", "judge"), notebook="tools")
+def _tool_suite(name: str) -> Suite:
+    page = page_of(name, _tool_parts)
     sections = {"models": ModelNames(), **TOOL_SECTIONS}
     return Suite(name, partial(run_tool_suite, name), None, _METHODS, _METRICS, page, sections)
 
 
-DAILY = _tool_suite("daily", "Does a policy with tools serve each user?")
-DAILY_HARD = _tool_suite("daily-hard", "Does it, with several tasks in one request?")
-MERCHANT = _tool_suite("merchant", "Does a planner serve each merchant?")
+DAILY = _tool_suite("daily")
+DAILY_HARD = _tool_suite("daily-hard")
+MERCHANT = _tool_suite("merchant")
 
-# %% ../../../nbs/lib/evals/suites/tools.ipynb #1af0b3d8
+# %% ../../../nbs/lib/evals/suites/tools.ipynb #335ce8cb
 class LoopConfig(SuiteConfig):
     "The settings of the suite `loop`. The users, the skills and the compact policy's training are `tools`'."
 
@@ -374,11 +374,11 @@ LOOP = Suite(
     data=None,
     methods=_LOOP_METHODS,
     metrics=_METRICS,
-    page=Page("What does each part of the loop add?", _loop_parts, ("parpo", "no-memory", "judge"), "tools"),
+    page=page_of("loop", _loop_parts),
     sections={"models": ModelNames(), "reward_model": RewardConfig(), **TOOL_SECTIONS, "loop": LoopConfig()},
 )
 
-# %% ../../../nbs/lib/evals/suites/tools.ipynb #260c7c28
+# %% ../../../nbs/lib/evals/suites/tools.ipynb #4123c43f
 def before_and_after(module: Any, params: Any, reward: Path | None, prompts: Path | None) -> Result:
     "Compare the untrained language model, the trained one, and the trained one shown another user's profile."
     env, config = module.env, params.train
@@ -432,6 +432,6 @@ TRAIN = Suite(
     data=None,
     methods=("untrained", "trained", "trained-other-profile"),
     metrics=("personal", "success"),
-    page=Page("Did training help?", _train_parts, headline=("trained", "untrained", "personal")),
+    page=page_of("train", _train_parts),
     sections={"train": LanguageTrainingConfig()},
 )
