@@ -14,7 +14,7 @@ from personarl.evals._claims import judge_claims
 from personarl.evals._registry import load_params
 from personarl.evals._results import Result
 
-RECORDED = sorted((ROOT / "recorded").rglob("*.json"))
+RECORDED = sorted(path for path in (ROOT / "recorded").rglob("*.json") if path.stem != "shop")
 
 
 @pytest.mark.parametrize("path", RECORDED, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -43,6 +43,14 @@ def test_no_recorded_file_quotes_amazon_or_prefeval(name):
     assert "our own" in result.meta["about_transcript"]
 
 
+def test_the_recorded_shop_is_at_full_size_and_names_no_coat(cli):
+    result = Result.load(path := ROOT / "recorded/shop.json")
+    assert result.meta["params"]["training"] == load_params(size="full").training.model_dump(mode="json")
+    assert result.cases.select(pl.col(pl.String)).columns == ["method", "user"]
+    assert list(result.details) == ["curves", "tuning"]
+    assert cli("report", path).status == 0 and "PARPO beats a policy" in Path("report.html").read_text()
+
+
 def test_no_recorded_file_quotes_rpeval():
     result = Result.load(ROOT / "recorded/rpeval.json")
     assert not re.search(
@@ -62,9 +70,9 @@ def test_a_claim_rests_on_the_recorded_result_unless_the_readers_model_writes():
     assert first_claim(writes=True) == (False, "theirs")
 
 
-def test_each_paper_that_needs_a_writer_has_recorded_claims():
+def test_each_paper_has_recorded_claims():
     rows = [row for row in judge_claims([]) if row["recorded"]]
-    assert {row["paper"] for row in rows} == {"PAHF", "RP-Reasoner", "PREFINE", "VQRA"}
+    assert {row["paper"] for row in rows} == {"PARPO", "PAHF", "RP-Reasoner", "PREFINE", "VQRA"}
     assert {20, 90} <= {row["difference"]["n"] for row in rows if row["suite"] == "rpeval"}
 
 

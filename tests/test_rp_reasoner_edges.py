@@ -5,8 +5,7 @@ import pytest
 
 from personarl import InputError, RPReasoner, load_model
 from personarl.core._files import write_json
-from personarl.evals.suites._rpeval import RpevalConfig
-from personarl.evals.suites._rpeval import agreement, quadratic_kappa, read_rpeval
+from personarl.evals.suites._rpeval import RpevalConfig, agreement, quadratic_kappa, read_rpeval
 from personarl.rp_reasoner._reasoner import USES, Verdict, brief, rank_sum
 
 

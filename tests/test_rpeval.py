@@ -7,8 +7,14 @@ from mock_server import case_of, completion, prompt_of, rankings, says, schema_o
 
 from personarl import InputError, RPReasoner, load_model
 from personarl.evals._results import Result
-from personarl.evals.suites._rpeval import _validation_side
-from personarl.evals.suites._rpeval import ERRORS, Record, check_judge, judge_reply, read_rpeval
+from personarl.evals.suites._rpeval import (
+    ERRORS,
+    Record,
+    _validation_side,
+    check_judge,
+    judge_reply,
+    read_rpeval,
+)
 
 A, B, C = "ignore", "support", "dominate"
 

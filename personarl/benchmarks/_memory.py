@@ -105,7 +105,7 @@ def _prepare_mem0(notes: _Workload, folder: Path) -> Turn:
 
     return partial(_search_mem0, memory, len(notes.owned))
 
-# %% ../../nbs/lib/benchmarks/memory.ipynb #35142ade
+# %% ../../nbs/lib/benchmarks/memory.ipynb #9542c0d0
 def bench_recall(
     workloads: Sequence[tuple[int, int]] = ((1000, 100), (1, 10_000)),  # users, and notes for each
     rounds: int = 20,
@@ -130,7 +130,7 @@ def bench_recall(
         )
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             ours, peer = (partial(prepare, notes, Path(folder)) for prepare in (_prepare_ours, _prepare_mem0))
-            contenders = {"ours": ours, "peer": peer, "encoder": _encoder}
+            contenders: dict[str, Any] = {"ours": ours, "peer": peer, "encoder": _encoder}
             found[f"{users} x {each} notes"] = race(contenders, agree, rounds, apart)
     return worst_of(found) | {"embedder": MULTILINGUAL_EMBEDDER, "peer": f"mem0ai {version('mem0ai')}"}
 
