@@ -328,6 +328,7 @@ def test_without_torch_in_a_process_that_exits_at_once(endpoint, embeds, embedde
     assert "我要表格" in done.stdout and len(Memory("memory.db").notes("kate")) == 2
 
 
+@pytest.mark.slow
 def test_a_first_chat_with_no_model_named_answers_and_keeps_to_a_preference(cli, monkeypatch):
     lines = iter(
         ["I never eat meat.", "Suggest one dinner for tonight.", "What is the capital of Australia?"]
@@ -376,6 +377,7 @@ def test_chat_and_the_memory_commands(endpoint, cli, monkeypatch):
     assert "no such memory" in cli("memory", "list", "--user", "kate", "--memory", "typo.db").err
 
 
+@pytest.mark.slow
 def test_against_the_real_server(served):
     served.connection.body["max_tokens"] = 40
     with Memory("memory.db") as memory:

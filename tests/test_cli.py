@@ -145,6 +145,7 @@ def test_bad_arguments_are_named_and_nothing_is_lost(cli, tables, tmp_path, argu
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
+@pytest.mark.slow
 def test_bench_writes_a_ratio_with_its_times_and_memory(cli, tmp_path):
     assert cli("bench", "endpoint", "--out", "b.json").status == 0
     found = json.loads((tmp_path / "b.json").read_text())

@@ -42,6 +42,7 @@ def policy_of(model, **config):
         return LanguagePolicy(LanguagePolicyConfig(model=model, **config), ENV.tools)
 
 
+@pytest.mark.slow
 def test_smollm2_trains_for_a_few_steps_and_transformers_loads_its_adapter(cli):
     done = cli("train", "--size", "smoke", "--out", "run")
     assert done.status == 0, done.err

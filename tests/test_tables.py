@@ -55,7 +55,7 @@ def test_an_id_that_only_one_file_could_make_whole_is_not_lost():
 
 @pytest.mark.parametrize("value", ["-1", "0", "0.0", "false"])
 def test_one_value_that_is_no_click_is_refused(value):
-    with pytest.raises(InputError, match="nothing can be learned"):
+    with pytest.raises(InputError, match="nothing is liked"):
         read_ratings(saved(f"user,item,rating\nkate,a,{value}\nomar,b,{value}\n"))
 
 

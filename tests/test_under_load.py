@@ -79,7 +79,7 @@ def test_many_new_notes_are_judged_once_and_outside_requests(server, memory, kin
         judged.append((text, threading.current_thread().name))
         return text == PEANUTS
 
-    for module in ("_labels", "_transfer"):
+    for module in ("_extraction", "_transfer"):
         monkeypatch.setattr(f"personarl.memory.{module}.holds_constraint", judge)
     if imported:
         Path("notes.csv").write_text("\n".join(["user,text", *(f"kate,{text}" for text in texts)]))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['REQUEST_CHARACTERS', 'Erased', 'Memory']
 
-# %% ../../nbs/04_memory/01_memory.ipynb #b3a823cd
+# %% ../../nbs/04_memory/01_memory.ipynb #2604025a
 import functools
 import json
 import math
@@ -41,7 +41,7 @@ from ._learning import Learner, Worker, end_of, log, relabelled, user_turns
 from ._own_words import own_words, secrets_in, without_secrets
 from ._revision import EmbeddedJudge, Remembered
 from ..models import _embedders as embedders
-from ..models._embedders import Embedder, EndpointEmbedder
+from ..models._embedders import Embedder, EndpointEmbedder, has_encoder
 from ..models._endpoint import EndpointModel
 from personarl.models._language_model import (
     LanguageModel,
@@ -69,7 +69,7 @@ def _async(method: Callable[_Arguments, _Out]) -> Callable[_Arguments, Awaitable
 
     return run
 
-# %% ../../nbs/04_memory/01_memory.ipynb #534a234f
+# %% ../../nbs/04_memory/01_memory.ipynb #43d9a09d
 REQUEST_CHARACTERS = 2000
 _SETTLE_SECONDS = 60  # for which a reader waits for the user's queued turns
 _TIDY_SECONDS = 60
@@ -146,7 +146,7 @@ class Memory:
         with explain_missing_extra():  # now, not at the first recall
             BACKENDS[backend](np.zeros((1, 1), np.float32))
         given = embedders.load_embedder(embedder, training=False) if isinstance(embedder, str) else embedder
-        default = embedders.MULTILINGUAL_EMBEDDER if embedders.has_encoder() else embedders.WORD_EMBEDDER
+        default = embedders.MULTILINGUAL_EMBEDDER if has_encoder() else embedders.WORD_EMBEDDER
         name = given.name if given else default
         self.store: NoteStore = (
             PostgresStore(str(path), name)
@@ -159,7 +159,7 @@ class Memory:
             self.store.database.close()
             raise
         self.learner: Learner = Learner(
-            self._search, Classifiers() if embedders.has_encoder() else None, model, restore_days
+            self._search, Classifiers() if has_encoder() else None, model, restore_days
         )
         self.worker: Worker = Worker(self.learner.queue)
         if self.learner.classifiers or model:

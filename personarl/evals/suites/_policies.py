@@ -38,7 +38,7 @@ from ...psgm._graph import SkillGraph
 from ...psgm._retrieval import SkillConfig, seeded_igraph
 from ...reward._inputs import RewardConfig
 
-# %% ../../../nbs/lib/evals/suites/policies.ipynb #c18317ca
+# %% ../../../nbs/lib/evals/suites/policies.ipynb #5681d203
 def sketch_graph(graph: SkillGraph) -> dict[str, Rows]:
     "Lay out two users' corner of a skill graph, as the tables `graph_nodes` and `graph_edges`."
     records = [record for user in graph.state_dict()["trajectories"] for record in graph.records_of(user)]
@@ -76,8 +76,10 @@ def graph_chart(nodes: Sequence[Mapping[str, Any]], edges: Sequence[Mapping[str,
     wrapped = [{**node, "label": textwrap.fill(node["label"], 16)} for node in nodes]
     base = alt.Chart({"values": wrapped}).encode(x, y)
     points = base.mark_point(size=110, opacity=1, strokeWidth=0).encode(shape, fill)
-    labels = base.transform_filter("datum.kind != 'trajectory'").mark_text(dy=15, fontSize=10, lineBreak="\n")
-    return (lines + points + labels.encode(text="label:N")).properties(width=860, height=680)
+    named = base.transform_filter("datum.kind != 'trajectory'").encode(text="label:N")
+    halos = named.mark_text(dy=15, fontSize=10, lineBreak="\n", stroke="white", strokeWidth=4)
+    labels = named.mark_text(dy=15, fontSize=10, lineBreak="\n")
+    return (lines + halos + points + labels).properties(width=860, height=680)
 
 # %% ../../../nbs/lib/evals/suites/policies.ipynb #b59c2472
 def _habits(data: RatingData, spread: float | None) -> UserHabits | None:
