@@ -178,15 +178,16 @@ sizes:
     train: {training: {iterations: 20, batch: 96, rollouts: 8, checkpoint_every: 5}}
     lifelong: {users: 6, turns: 50}
   quick:
+    generator: {users: 120, items: 150}
     reward_model: {epochs: 15}
     training: {iterations: 20}
-    reward: {seeds: 3, folds: 1}
+    reward: {seeds: 1, folds: 1}
     policies:
-      seeds: 3
+      seeds: 1
       personal_weights: [0.5]
       methods: [parpo, live, grpo, pooled, gdpo, dapo, gspo, gigpo, skillrl,
                 no-memory, grpo-with-skills, no-anchors, no-reward-model, flat-memory]  # the paper's ablations
-    anchors: {seeds: 3, personal_weights: [0.5], spreads: [1, 100]}
+    anchors: {seeds: 1, personal_weights: [0.5], spreads: [1, 100]}
     pahf_generator: {users: 5, products: 2}
     pahf: {shopping: {users: 2, errands: 1}, embodied: {users: 2, errands: 1}, noises: [0.2], question_costs: [0.05, 3]}
     heads: {share: 0.02, left_out: []}  # shows that training runs; the heads that ship are measured beside these
@@ -205,7 +206,7 @@ sizes:
       sample: 20
       practice: 32
     train: {training: {iterations: 8}, most_held_out: 60}
-    loop: {seeds: 2}
+    loop: {seeds: 1}
     interest_gain: {seeds: 2, skews: [0, 8]}
     anchor_gain: {seeds: 2, personal_weights: [0.5]}
     skill_gain: {seeds: 2, new_users: 12, tops: [1]}
@@ -253,7 +254,8 @@ sizes:
     skill_gain: {seeds: 1, new_users: 2, tops: [1]}
     lifelong: {users: 1, turns: 2, methods: [assistant]}
 
-# One seed gives no verdict on a claim, so a run of the whole pipeline adds these to its size.
-# `personarl eval` does not, since each seed calls the model again.
+# One seed gives no verdict on a claim, so a run of the whole pipeline on public data adds these to its size.
+# `personarl eval` does not, and nor does a run on generated data, which gives no verdict anyway.
 whole_run:
+  quick: {reward: {seeds: 3}, policies: {seeds: 3}, anchors: {seeds: 3}}
   full: {pahf: {seeds: 3}, rpeval: {seeds: 3}, mpt: {seeds: 3}, apeb: {seeds: 3}}

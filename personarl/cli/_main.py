@@ -191,7 +191,7 @@ def _top(
 
     print(*RewardModel.load(model).top(user, count), sep="\n")
 
-# %% ../../nbs/lib/cli/main.ipynb #9455ffd1
+# %% ../../nbs/lib/cli/main.ipynb #31d615a6
 @app.command("eval")
 @reads_tables("data")
 def _eval(
@@ -335,7 +335,8 @@ def _run(
     from personarl.evals._registry import load_params, with_model
     from personarl.pipeline._stages import PAGE, run_pipeline
 
-    run_pipeline(out, with_model(load_params(params, size, whole_run=True), model), data, notebooks)
+    chosen = load_params(params, size, whole_run=data is not None)
+    run_pipeline(out, with_model(chosen, model), data, notebooks)
     print(f"Report: {out / PAGE}")
 
 

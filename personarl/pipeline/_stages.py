@@ -238,7 +238,7 @@ def _measure(name: str, stage: Stage, out: Path, checkpoints: Path) -> None:
         if model := result.meta["model"]:  # the next model's run replaces `results`
             result.save(out / "by-model" / re.sub(r"[^\w.-]+", "-", model) / path.name)
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #30455db9
+# %% ../../nbs/lib/pipeline/stages.ipynb #ac42c3d1
 def _export_table(table: pl.DataFrame, stem: Path) -> None:
     for suffix in (".csv", ".tex"):
         export(table.drop("run", "parameter", "value", strict=False), stem.with_suffix(suffix))
@@ -270,20 +270,29 @@ def _write_reports(stage: Stage, out: Path) -> None:
 
 def _run_notebooks(stage: Stage, out: Path) -> None:
     import papermill
+    from jupyter_client import KernelManager
 
-    def execute(suite: Suite) -> None:
+    def execute(suite: Suite, kernel: KernelManager) -> None:
         parameters = {"results": str(out / f"results/{suite.name}.json")}
         if (result := Result.load(parameters["results"])).methods:
             _, parameters["baseline"], parameters["metric"] = suite.page.headline_in(result)
         notebook = shipped("nbs/reports") / f"{suite.page.notebook}.ipynb"
         with atomic_path(out / f"reports/{suite.name}.ipynb") as draft:
             named = draft.with_suffix(".ipynb")
-            quiet = {"progress_bar": False, "extra_arguments": ["--log-level=ERROR"]}
-            papermill.execute_notebook(notebook, named, parameters, **quiet)
+            papermill.execute_notebook(notebook, named, parameters, progress_bar=False, km=kernel)
             named.rename(draft)
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(execute, [SUITES[Path(path).stem] for path in stage.outputs]))
+    def in_one_kernel(paths: list[str]) -> None:  # starting one takes longer than a notebook
+        kernel = KernelManager()
+        kernel.start_kernel(extra_arguments=["--log-level=ERROR"])
+        try:
+            for path in paths:
+                execute(SUITES[Path(path).stem], kernel)
+        finally:
+            kernel.shutdown_kernel(now=True)
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(in_one_kernel, [stage.outputs[::2], stage.outputs[1::2]]))
 
 # %% ../../nbs/lib/pipeline/stages.ipynb #17e49686
 def _state_of(stage: Stage, out: Path) -> dict[str, str]:
@@ -313,7 +322,7 @@ def run_stage(name: str, out: Path) -> None:
         raise PersonaRLError(f"{changed[0]} changed while stage {name} ran. Run it again")
     shutil.rmtree(kept, ignore_errors=True)
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #32c16299
+# %% ../../nbs/lib/pipeline/stages.ipynb #66710c09
 def checkout_folder() -> Path:
     "The folder for the `data` that params.yaml chooses."
     data = str(packaged_choice("data"))
@@ -324,7 +333,8 @@ def checkout_folder() -> Path:
 
 def write_checkout_params(size: str | None, model: str | None) -> None:
     "The stage `params`, with a size or a model from the environment, if it names one."
-    params, out = load_params(size=size, whole_run=True), checkout_folder()
+    out = checkout_folder()
+    params = load_params(size=size, whole_run=out.name == "public")
     notes = []
     if size and size != packaged_choice("size"):
         notes.append(f"PERSONARL_SIZE={size} overrides size in params.yaml")
