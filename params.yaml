@@ -180,7 +180,7 @@ sizes:
   quick:
     generator: {users: 120, items: 150}
     reward_model: {epochs: 15}
-    training: {iterations: 20}
+    training: {iterations: 20, batch: 96}
     reward: {seeds: 1, folds: 1}
     policies:
       seeds: 1
@@ -189,20 +189,20 @@ sizes:
                 no-memory, grpo-with-skills, no-anchors, no-reward-model, flat-memory]  # the paper's ablations
     anchors: {seeds: 1, personal_weights: [0.5], spreads: [1, 100]}
     pahf_generator: {users: 5, products: 2}
-    pahf: {shopping: {users: 2, errands: 1}, embodied: {users: 2, errands: 1}, noises: [0.2], question_costs: [0.05, 3]}
-    heads: {share: 0.02, left_out: []}  # shows that training runs; the heads that ship are measured beside these
+    pahf: {shopping: {users: 1, errands: 1}, embodied: {users: 2, errands: 1}, noises: [0.2], question_costs: [0.05, 3]}
+    heads: {share: 0.02, epochs: 2, left_out: []}  # shows that training runs; the heads that ship are measured beside these
     rpeval:
       sample: {explicit-single: 2, implicit-single: 0, explicit-multi: 1, implicit-multi: 0}
       english_gate: false
       sample_endpoints: true
     mpt: {users: 70, validation_users: 70, sample: 2, sample_endpoints: true}
-    log_generator: {users: 250}
+    log_generator: {users: 150}
     apeb: {reward_model: {epochs: 8}, most_training_cases: 200, sample: 6, sample_endpoints: true}
     tools:
       seeds: 1
       methods: [parpo, grpo-with-skills]
-      training: {iterations: 30}
-      changes: {daily-hard: {iterations: 15}}
+      training: {iterations: 16}
+      changes: {daily-hard: {iterations: 6}}
       sample: 20
       practice: 32
     train: {training: {iterations: 8}, most_held_out: 60}
@@ -254,8 +254,13 @@ sizes:
     skill_gain: {seeds: 1, new_users: 2, tops: [1]}
     lifelong: {users: 1, turns: 2, methods: [assistant]}
 
-# One seed gives no verdict on a claim, so a run of the whole pipeline on public data adds these to its size.
+# A verdict on a claim needs several seeds, so a run of the whole pipeline on public data adds these to its size.
 # `personarl eval` does not, and nor does a run on generated data, which gives no verdict anyway.
 whole_run:
-  quick: {reward: {seeds: 3}, policies: {seeds: 3}, anchors: {seeds: 3}}
+  quick:
+    reward: {seeds: 3}
+    policies: {seeds: 3}
+    anchors: {seeds: 3}
+    training: {batch: 256}
+    pahf: {shopping: {users: 2}}
   full: {pahf: {seeds: 3}, rpeval: {seeds: 3}, mpt: {seeds: 3}, apeb: {seeds: 3}}
