@@ -34,7 +34,7 @@ from .evals._runs import between_runs, cases, differences, load_runs, scores
 
 __all__ = ["cases", "differences", "export", "scores", "show", "write_report"]
 
-# %% ../nbs/lib/report.ipynb #334e508d
+# %% ../nbs/lib/report.ipynb #3a52a6ed
 def _page_of(result: Result) -> Page:
     suite = SUITES.get(result.meta["suite"])
     return suite.page if suite else Page()
@@ -58,7 +58,8 @@ def _recorded_part(recorded: Result) -> Part:
     chart = interval_chart(recorded.methods, recorded.methods, metrics[:2])
     table = score_table(recorded.methods, recorded.methods, metrics)
     folds = transcript_parts(recorded).get("transcript", Part("")).folds
-    return Part("A recorded run, on outside data", [describe_run(recorded)], chart, table, folds)
+    text = [describe_run(recorded), "Only this part is recorded. The others show your own run."]
+    return Part("A recorded run, on outside data", text, chart, table, folds)
 
 
 def _parts_of(result: Result) -> dict[str, Part]:
