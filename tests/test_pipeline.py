@@ -1,5 +1,6 @@
 """The smoke pipeline and its experiments, in a git clone of the project."""
 
+import contextlib
 import csv
 import json
 import os
@@ -9,6 +10,7 @@ import signal
 import subprocess
 import textwrap
 import time
+import tomllib
 from collections import Counter
 from pathlib import Path
 
@@ -158,6 +160,20 @@ def test_a_killed_run_resumes_and_equals_the_unbroken_one(project):
     for path in (out / "results").glob("*.parquet"):  # the JSON files name two commits
         assert hash_path(path) == hash_path(project / OUT / "results" / path.name)
     assert stages_run(run(project, *command)) == []
+
+
+def test_it_runs_with_the_files_where_a_wheel_has_them(tmp_path):
+    project = copy_project(tmp_path / "project")
+    wheel = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
+    for name, place in wheel["force-include"].items():
+        (project / name).rename(project / place)
+    process = start(project, "personarl", "run", "--size", "smoke", "--out", tmp_path / "out")
+    try:
+        assert any("Running stage 'reward'" in line for line in process.stdout)
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.communicate()
 
 
 def test_code_edited_in_mid_run_is_not_credited_with_the_output(tmp_path):

@@ -58,7 +58,7 @@ from ..evals.suites._policies import run_saved_anchors, run_saved_shop, save_rew
 from ..evals.suites._talk import run_saved_talk, save_classifiers
 from ..report import differences, export, scores, write_site
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #9f8d5236
+# %% ../../nbs/lib/pipeline/stages.ipynb #888f6eb3
 _OUT = "build/${data}/"
 PAGE = "reports/index.html"
 
@@ -82,8 +82,9 @@ def _suites_in(paths: list[str]) -> list[Suite]:
 
 def _source_files(dep: str) -> list[Path]:
     place = shipped(dep.removeprefix("personarl/"))
+    skipped = {"__pycache__", ".ipynb_checkpoints", "dvc.yaml"}  # a wheel holds the last, which DVC refuses
     files = filter(Path.is_file, [place, *place.rglob("*")])
-    return sorted(file for file in files if not {"__pycache__", ".ipynb_checkpoints"} & set(file.parts))
+    return sorted(file for file in files if not skipped & set(file.parts))
 
 
 @cache
