@@ -93,7 +93,7 @@ def seeded(seed: int) -> Iterator[None]:
         torch.default_generator.manual_seed(seed)
         yield
 
-# %% ../../nbs/lib/core/engine.ipynb #ef2e1e30
+# %% ../../nbs/lib/core/engine.ipynb #9eb030fb
 def live_logger(folder: Path | None) -> Logger | None:
     "A logger that starts afresh in `folder`, if there is one."
     if folder is None:
@@ -101,6 +101,9 @@ def live_logger(folder: Path | None) -> Logger | None:
     from dvclive.lightning import DVCLiveLogger
 
     class StepLogger(DVCLiveLogger):
+        def log_metrics(self, metrics: Any, step: int | None = None, sync: bool | None = None) -> None:
+            super().log_metrics(metrics, step, sync=True)  # or metrics.json is not written
+
         def finalize(self, status: str) -> None:
             "Each step is on disk already. DVCLive would spend seconds here, seeking files to add to git."
 

@@ -58,7 +58,7 @@ from ..evals.suites._policies import run_saved_anchors, run_saved_shop, save_rew
 from ..evals.suites._talk import run_saved_talk, save_classifiers
 from ..report import differences, export, scores, write_site
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #888f6eb3
+# %% ../../nbs/lib/pipeline/stages.ipynb #db6ef68d
 _OUT = "build/${data}/"
 PAGE = "reports/index.html"
 
@@ -84,7 +84,7 @@ def _source_files(dep: str) -> list[Path]:
     place = shipped(dep.removeprefix("personarl/"))
     skipped = {"__pycache__", ".ipynb_checkpoints", "dvc.yaml"}  # a wheel holds the last, which DVC refuses
     files = filter(Path.is_file, [place, *place.rglob("*")])
-    return sorted(file for file in files if not skipped & set(file.parts))
+    return sorted(file for file in files if file.stat().st_size and not skipped & set(file.parts))
 
 
 @cache
@@ -239,7 +239,7 @@ def _measure(name: str, stage: Stage, out: Path, checkpoints: Path) -> None:
         if model := result.meta["model"]:  # the next model's run replaces `results`
             result.save(out / "by-model" / re.sub(r"[^\w.-]+", "-", model) / path.name)
 
-# %% ../../nbs/lib/pipeline/stages.ipynb #ac42c3d1
+# %% ../../nbs/lib/pipeline/stages.ipynb #1b6a7f94
 def _export_table(table: pl.DataFrame, stem: Path) -> None:
     for suffix in (".csv", ".tex"):
         export(table.drop("run", "parameter", "value", strict=False), stem.with_suffix(suffix))
@@ -271,9 +271,9 @@ def _write_reports(stage: Stage, out: Path) -> None:
 
 def _run_notebooks(stage: Stage, out: Path) -> None:
     import papermill
-    from jupyter_client import KernelManager
+    from jupyter_client import run_kernel
 
-    def execute(suite: Suite, kernel: KernelManager) -> None:
+    def execute(suite: Suite, kernel: Any) -> None:
         parameters = {"results": str(out / f"results/{suite.name}.json")}
         if (result := Result.load(parameters["results"])).methods:
             _, parameters["baseline"], parameters["metric"] = suite.page.headline_in(result)
@@ -284,13 +284,9 @@ def _run_notebooks(stage: Stage, out: Path) -> None:
             named.rename(draft)
 
     def in_one_kernel(paths: list[str]) -> None:  # starting one takes longer than a notebook
-        kernel = KernelManager()
-        kernel.start_kernel(extra_arguments=["--log-level=ERROR"])
-        try:
+        with run_kernel(extra_arguments=["--log-level=ERROR"]) as client:
             for path in paths:
-                execute(SUITES[Path(path).stem], kernel)
-        finally:
-            kernel.shutdown_kernel(now=True)
+                execute(SUITES[Path(path).stem], client.parent)
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(in_one_kernel, [stage.outputs[::2], stage.outputs[1::2]]))
