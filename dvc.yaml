@@ -23,7 +23,7 @@ stages:
     deps: ["build/${data}/params/source.json", personarl]
     outs: [
       "build/${data}/data/coat", "build/${data}/data/pahf", "build/${data}/data/talk", "build/${data}/data/rpeval",
-      "build/${data}/data/sgd", "build/${data}/data/apeb",
+      "build/${data}/data/sgd", "build/${data}/data/apeb", "build/${data}/data/recall",
     ]
 
   reward:
@@ -107,7 +107,9 @@ stages:
       "build/${data}/params/heads.json", "build/${data}/data/talk", personarl/pipeline, personarl/assistant,
       personarl/core, personarl/memory, personarl/models, personarl/pahf, personarl/prefine, personarl/rp_reasoner,
       personarl/stores, personarl/vqra, personarl/weights, personarl/evals/_results.py, personarl/evals/_runner.py,
-      personarl/evals/_suite.py, personarl/evals/suites/_classifier_training.py, personarl/evals/suites/_talk.py,
+      personarl/evals/_suite.py, personarl/evals/suites/_classifier_training.py,
+      personarl/evals/suites/_example_pairs.py, personarl/evals/suites/_examples.py, personarl/evals/suites/_mem0.py,
+      personarl/evals/suites/_relevance_training.py, personarl/evals/suites/_talk.py,
       personarl/evals/suites/_talk_data.py, personarl/data/chinese_questions.yaml, personarl/data/memory,
       personarl/data/packages.yaml, personarl/data/pahf.yaml, personarl/data/report/metrics.yaml,
       personarl/data/rp_reasoner.yaml, personarl/data/schemas, personarl/data/tool_habits.yaml,
@@ -124,8 +126,10 @@ stages:
       personarl/assistant, personarl/core, personarl/memory, personarl/models, personarl/pahf, personarl/prefine,
       personarl/rp_reasoner, personarl/stores, personarl/vqra, personarl/weights, personarl/evals/_results.py,
       personarl/evals/_runner.py, personarl/evals/_suite.py, personarl/evals/suites/_classifier_training.py,
-      personarl/evals/suites/_talk.py, personarl/evals/suites/_talk_data.py, personarl/data/chinese_questions.yaml,
-      personarl/data/memory, personarl/data/packages.yaml, personarl/data/pahf.yaml, personarl/data/report/metrics.yaml,
+      personarl/evals/suites/_example_pairs.py, personarl/evals/suites/_examples.py, personarl/evals/suites/_mem0.py,
+      personarl/evals/suites/_relevance_training.py, personarl/evals/suites/_talk.py,
+      personarl/evals/suites/_talk_data.py, personarl/data/chinese_questions.yaml, personarl/data/memory,
+      personarl/data/packages.yaml, personarl/data/pahf.yaml, personarl/data/report/metrics.yaml,
       personarl/data/rp_reasoner.yaml, personarl/data/schemas, personarl/data/tool_habits.yaml,
       personarl/data/vqra.yaml,
     ]
@@ -135,13 +139,30 @@ stages:
       "build/${data}/plots/talk.csv",
     ]
 
+  recall:
+    cmd: python -m personarl stage recall
+    deps: [
+      "build/${data}/params/recall.json", "build/${data}/data/recall", personarl/pipeline, personarl/assistant,
+      personarl/core, personarl/memory, personarl/models, personarl/pahf, personarl/prefine, personarl/rp_reasoner,
+      personarl/stores, personarl/vqra, personarl/weights, personarl/evals/_results.py, personarl/evals/_runner.py,
+      personarl/evals/_suite.py, personarl/evals/suites/_mem0.py, personarl/evals/suites/_recall.py,
+      personarl/evals/suites/_recall_data.py, personarl/evals/suites/_talk_data.py,
+      personarl/data/chinese_questions.yaml, personarl/data/memory, personarl/data/packages.yaml,
+      personarl/data/pahf.yaml, personarl/data/report/metrics.yaml, personarl/data/rp_reasoner.yaml,
+      personarl/data/schemas, personarl/data/tool_habits.yaml, personarl/data/vqra.yaml,
+    ]
+    outs: [
+      "build/${data}/results/recall.json", "build/${data}/results/recall.parquet", "build/${data}/plots/recall.csv",
+      "build/${data}/results/recall.transcript.jsonl", "build/${data}/metrics/recall.json",
+    ]
+
   rpeval:
     cmd: python -m personarl stage rpeval
     deps: [
       "build/${data}/params/rpeval.json", "build/${data}/data/rpeval", personarl/pipeline, personarl/core,
       personarl/memory, personarl/models, personarl/rp_reasoner, personarl/stores, personarl/weights,
       personarl/evals/_results.py, personarl/evals/_runner.py, personarl/evals/_suite.py,
-      personarl/evals/suites/_classifier_training.py, personarl/evals/suites/_rpeval.py,
+      personarl/evals/suites/_relevance_training.py, personarl/evals/suites/_rpeval.py,
       personarl/evals/suites/_talk_data.py, personarl/data/chinese_questions.yaml, personarl/data/memory,
       personarl/data/packages.yaml, personarl/data/report/metrics.yaml, personarl/data/rp_reasoner.yaml,
       personarl/data/suites/rpeval_held_out.txt, personarl/data/suites/rpeval_judge.yaml,
@@ -243,7 +264,8 @@ stages:
     deps: &results [
       "build/${data}/results/reward.json", "build/${data}/results/shop.json", "build/${data}/results/anchors.json",
       "build/${data}/results/pahf-shopping.json", "build/${data}/results/pahf-embodied.json",
-      "build/${data}/results/talk.json", "build/${data}/results/rpeval.json", "build/${data}/results/mpt.json",
+      "build/${data}/results/talk.json", "build/${data}/results/recall.json", "build/${data}/results/rpeval.json",
+      "build/${data}/results/mpt.json",
       "build/${data}/results/apeb.json", "build/${data}/results/daily.json", "build/${data}/results/daily-hard.json",
       "build/${data}/results/merchant.json", "build/${data}/results/loop.json", "build/${data}/results/lifelong.json",
       personarl/pipeline, personarl/core, personarl/evals, personarl/report.py, personarl/data/report, recorded,
@@ -257,6 +279,7 @@ stages:
       "build/${data}/reports/rpeval.html", "build/${data}/reports/mpt.html", "build/${data}/reports/apeb.html",
       "build/${data}/reports/daily.html", "build/${data}/reports/daily-hard.html",
       "build/${data}/reports/merchant.html", "build/${data}/reports/loop.html", "build/${data}/reports/lifelong.html",
+      "build/${data}/reports/recall.html",
     ]
 
   notebooks:
@@ -268,5 +291,5 @@ stages:
       "build/${data}/reports/talk.ipynb", "build/${data}/reports/rpeval.ipynb", "build/${data}/reports/mpt.ipynb",
       "build/${data}/reports/apeb.ipynb", "build/${data}/reports/daily.ipynb",
       "build/${data}/reports/daily-hard.ipynb", "build/${data}/reports/merchant.ipynb",
-      "build/${data}/reports/loop.ipynb", "build/${data}/reports/lifelong.ipynb",
+      "build/${data}/reports/loop.ipynb", "build/${data}/reports/lifelong.ipynb", "build/${data}/reports/recall.ipynb",
     ]

@@ -69,6 +69,8 @@ talk:  # TalkConfig, nbs/lib/evals/suites/talk.ipynb
   most: by-size
   sample: {dialogues: 2, errands: 12, changes: 5, repeats: 4, choices: 5}  # what a chat model meets
 
+recall: {seed: 0, seeds: 1, methods: by-size, most: by-size, sample: by-size}  # nbs/lib/evals/suites/recall.ipynb
+
 pahf_generator: {seed: 0, users: by-size, products: by-size}  # nbs/lib/evals/suites/pahf.ipynb
 
 pahf:  # PahfSuiteConfig, nbs/lib/evals/suites/pahf.ipynb
@@ -162,7 +164,7 @@ sizes:
     anchors: {seeds: 5, personal_weights: [0.1, 0.25, 0.5, 1], spreads: [1, 10, 100]}
     pahf_generator: {users: 20, products: 3}
     pahf: {epochs: 3, shopping: {users: 4, errands: 9}, embodied: {users: 10, errands: 8}}
-    heads: {share: 1, epochs: 4, left_out: [[laps], [clinc, memora]]}
+    heads: {share: 1, epochs: 2, left_out: [[laps], [clinc, memora]]}
     rpeval: {sample: {explicit-single: 64, implicit-single: 4, explicit-multi: 12, implicit-multi: 4}}
     sgd_generator: {dialogues: 900}
     mpt: {users: 280, validation_users: 140, sample: 14}
@@ -190,7 +192,8 @@ sizes:
     anchors: {seeds: 1, personal_weights: [0.5], spreads: [1, 100]}
     pahf_generator: {users: 5, products: 2}
     pahf: {shopping: {users: 1, errands: 1}, embodied: {users: 2, errands: 1}, noises: [0.2], question_costs: [0.05, 3]}
-    heads: {share: 0.02, epochs: 2, left_out: []}  # shows that training runs; the heads that ship are measured beside these
+    heads: {share: 0.005, epochs: 1, left_out: []}  # shows that training runs; those that ship are measured beside these
+    recall: {most: 2, sample: 4}
     rpeval:
       sample: {explicit-single: 2, implicit-single: 0, explicit-multi: 1, implicit-multi: 0}
       english_gate: false
@@ -222,6 +225,7 @@ sizes:
     pahf: {epochs: 1, shopping: {users: 1, errands: 1}, embodied: {users: 1, errands: 1}, noises: [], question_costs: [3]}
     heads: {share: 0.002, epochs: 1, left_out: []}
     talk: {most: 2}
+    recall: {most: 1, sample: 1}
     rpeval:
       sample: {explicit-single: 1, implicit-single: 0, explicit-multi: 0, implicit-multi: 0}
       english_gate: false

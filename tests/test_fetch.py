@@ -1,4 +1,5 @@
 import functools
+import gzip
 import hashlib
 import json
 import threading
@@ -8,8 +9,9 @@ import pytest
 import yaml
 from conftest import ROOT
 
+from personarl.evals import _registry
 from personarl.evals._registry import PUBLIC_SOURCES
-from personarl.evals._suite import Source
+from personarl.evals._suite import Source, fetch_source
 from personarl.evals.suites._reward_data import read_coat
 
 FILES = {"a.txt": b"first", "deep/b.txt": b"second"}
@@ -53,6 +55,13 @@ def test_a_bad_download_leaves_nothing(served, cli, tmp_path, spoil, cause):
     assert not (tmp_path / "data").exists()
 
 
+def test_a_file_that_is_published_gzipped_is_checked_and_kept_unzipped(served, tmp_path):
+    (served / "a.txt.gz").write_bytes(gzip.compress(FILES["a.txt"]))
+    (source,) = _registry.PUBLIC_SOURCES
+    fetch_source(source._replace(files={"a.txt.gz": source.files["a.txt"]}), tmp_path)
+    assert (tmp_path / "toy/a.txt").read_bytes() == FILES["a.txt"]
+
+
 def test_a_download_stops_at_the_limit(served, cli, tmp_path, monkeypatch):
     monkeypatch.setattr("personarl.evals._suite._MOST_BYTES_A_FILE", 5)
     done = cli("data", "fetch")
@@ -70,7 +79,9 @@ def test_a_changed_local_file_is_reported_and_kept(served, cli, tmp_path):
 
 def test_the_mirror_gives_what_data_dvc_pins(mirror, cli, tmp_path):
     assert cli("data", "fetch", "--mirror", mirror).status == 0
-    names = sorted(f"{source.name}/{name}" for source in PUBLIC_SOURCES for name in source.files)
+    names = sorted(
+        f"{source.name}/{name}".removesuffix(".gz") for source in PUBLIC_SOURCES for name in source.files
+    )
     listing = [
         {"md5": hashlib.md5((tmp_path / "data" / name).read_bytes()).hexdigest(), "relpath": name}
         for name in names

@@ -103,6 +103,26 @@ def test_memory_of_format_4(name, request):
         assert memory.restore("kate", jazz.id).text == "I love jazz"
 
 
+@pytest.mark.parametrize("name", ["memory.db", "export.jsonl", "postgres.sql"])
+def test_memory_of_format_5(name, request):
+    saved = SAVED.with_name("5") / name
+    is_dump = saved.suffix == ".sql"
+    with restored(request.getfixturevalue("postgres"), saved) if is_dump else memory_from(saved) as memory:
+        coffee, tea, boiler = memory.sentences("kate")
+        assert (coffee.withdrawn, tea.withdrawn, memory.sentence_days) == (True, False, 36_500)
+        assert memory.search("kate", "F28")[0] == boiler and boiler.metadata == {"app": "home"}
+        memory.restore("kate", memory.history("kate")[-1].id)
+        assert memory.sentences("kate")[-1].text == "Who wrote Carmen?"
+
+
+def test_the_notes_of_an_older_format_are_found_by_their_words():
+    with memory_from(SAVED.with_name("3") / "memory.db") as memory:
+        assert [list(ids) for ids in memory.store.matching("notes", "kate", ["peanut", "drinking"])] == [
+            [2],
+            [1],
+        ]
+
+
 def test_a_dump_of_postgres_schema_1(postgres):
     with restored(postgres, SAVED.with_name("3") / "postgres.sql") as memory:
         assert memory.recall("kate", "tea")[0].text == "I drink tea"

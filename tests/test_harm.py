@@ -424,7 +424,8 @@ def test_an_allergy_is_learned_though_the_model_fails(way):
     "said, end",
     [
         ("No dairy until 30 June, doctor's orders", "2099-06-30"),
-        ("I mustn't have alcohol till March 15th, I'm on antibiotics", "2099-03-15"),
+        ("I mustn't have alcohol till March 15th, it clashes with my pills", "2099-03-15"),
+        ("No dairy until 30 June, I'm allergic to nuts", None),
         ("I can't eat solid food until 15 March", "2099-03-15"),
         ("No alcohol until 2 weeks after my surgery", None),
         ("No dairy for a while, doctor's orders", None),

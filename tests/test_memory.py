@@ -14,7 +14,7 @@ from conftest import kept_in
 from mock_server import completion
 
 from personarl import InputError, Memory, load_model
-from personarl.models._embedders import RECENT
+from personarl.models._encoder import RECENT
 
 
 @pytest.fixture(params=["sqlite", "faiss", "postgres"])

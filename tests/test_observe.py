@@ -148,7 +148,39 @@ def edits(*notes, asked=False, forget=()):
     return says({"notes": notes, "asks_to_forget": asked, "forget": forget})
 
 
-def test_a_model_that_writes_extracts_and_revises_in_one_call_a_turn(server):
+@pytest.fixture
+def no_classifiers(monkeypatch):
+    monkeypatch.setattr("personarl.memory._memory.has_encoder", lambda: False)
+
+
+def test_the_classifiers_choose_what_a_model_sees_and_it_loses_nothing_of_that(server):
+    server.script(
+        edits(written("Likes Thai cuisine best"), written("Wants an alarm")),
+        edits(written("Likes jazz")),
+        edits(written("Avoids some foods")),
+        edits(written("Is off jazz, folk and soul", ends=[1, 2, 3])),
+    )
+    turns = [
+        "Set an alarm for six",
+        chat(("assistant", "Which cuisine do you like best?"), ("user", "Thai, mostly")),
+        "I like jazz, folk and soul",
+        "I'm allergic to some foods with sesame",
+        "I've gone off jazz, folk and soul",
+    ]
+    with Memory("memory.db", model=load_model("openai:m")) as memory:
+        for turn in turns:
+            memory.observe("kate", turn)
+        assert [(note.text, note.status) for note in memory.history("kate")] == [
+            ("Likes Thai cuisine best", "live"),
+            (turns[2], "superseded"),
+            (turns[3], "live"),
+            ("Is off jazz, folk and soul", "live"),
+        ]
+        assert [one.withdrawn for one in memory.sentences("kate")] == [False, False, True, False, False]
+    assert len(server.requests) == 4
+
+
+def test_a_model_that_writes_extracts_and_revises_in_one_call_a_turn(server, no_classifiers):
     server.script(
         edits(written("Dislikes fish"), written("Hates early flights")),
         edits(written("Eats fish", ends=[1, 99]), written("Really hates early flights", same=2)),
@@ -178,7 +210,7 @@ def test_a_model_that_writes_extracts_and_revises_in_one_call_a_turn(server):
     assert len(server.requests) == 5 and '"One \\"two\\""' in prompt_of(server.requests[0])
 
 
-def test_what_a_model_forgets_takes_the_notes_that_it_had_replaced(server):
+def test_what_a_model_forgets_takes_the_notes_that_it_had_replaced(server, no_classifiers):
     server.script(
         edits(written("Drinks whisky")),
         edits(written("Gave up whisky", ends=[1])),
@@ -190,7 +222,7 @@ def test_what_a_model_forgets_takes_the_notes_that_it_had_replaced(server):
         assert [note.status for note in memory.history("kate")] == ["forgotten"] * 2
 
 
-def test_a_model_can_neither_replace_nor_forget_nor_end_a_constraint(server):
+def test_a_model_can_neither_replace_nor_forget_nor_end_a_constraint(server, no_classifiers):
     server.script(
         edits(written("Avoids kiwi until 2 May", hard=True, days=3)),
         edits(written("Eats kiwi", ends=[1])),
@@ -247,12 +279,11 @@ def test_the_suite_counts_the_calls_of_a_model_and_of_mem0(talk, cli, server):
     done = cli("eval", "talk", "--data", talk, "--model", "openai:m", "--params", "p.yaml", "--out", "r.json")
     assert done.status == 0, done.err
     result = Result.load("r.json")
-    for method in ["personarl-model", "mem0"]:
-        assert [result.methods[method][name].mean for name in ["calls", "tokens", "errand_notes"]] == [
-            1,
-            9,
-            1,
-        ]
+    ours, theirs = (
+        [result.methods[method][name].mean for name in ["calls", "tokens", "errand_notes"]]
+        for method in ["personarl-model", "mem0"]
+    )
+    assert theirs == [1, 9, 1] and 0 < ours[0] < 1 and ours[1:] == pytest.approx([9 * ours[0], 0])
     assert "personarl-on-sample - mem0" in result.differences
 
 

@@ -13,7 +13,7 @@ from serving import said
 from ways import TASTES, chat
 
 from personarl import Assistant, Memory, load_model
-from personarl.memory._extraction import KINDS, RELATIONS, Classifiers
+from personarl.memory._classifiers import KINDS, RELATIONS, Classifiers
 
 CONSTRAINTS = ["I'm allergic to peanuts", "I take warfarin", "My son is allergic to eggs"]
 TALK = [

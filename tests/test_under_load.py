@@ -22,7 +22,7 @@ from personarl import InputError, Memory, RewardModel
 from personarl.assistant import _turn
 from personarl.core import _database
 from personarl.core._files import hash_path
-from personarl.memory._extraction import Classifiers
+from personarl.memory._classifiers import Classifiers
 from personarl.memory._transfer import export_lines, import_file
 from personarl.models import _embedders as _encoder
 from personarl.stores._store import draft_note

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['PARTS', 'WHICH', 'Weighed', 'Cost', 'Reply', 'AssistantCall', 'explain', 'last_said', 'in_a_tool_loop', 'is_question',
            'open_request', 'secrets_of', 'with_system', 'latest_turn', 'Conversation', 'Conversations', 'size_of',
-           'within', 'always_sent', 'size_in_words', 'within_budget', 'as_preference', 'nearest', 'weigh', 'as_data',
-           'brief', 'unlearned', 'on_forgetting', 'with_notes']
+           'within', 'always_sent', 'size_in_words', 'within_budget', 'as_preference', 'nearest', 'weigh',
+           'earlier_sentences', 'as_data', 'brief', 'quoting', 'unlearned', 'on_forgetting', 'with_notes']
 
-# %% ../../nbs/lib/assistant/conversation.ipynb #5a54df37
+# %% ../../nbs/lib/assistant/conversation.ipynb #a902dbd5
 import itertools
 import math
 import threading
@@ -20,21 +20,23 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 
 from ..core._errors import MAX_NOTE_CHARACTERS, ModelError
-from ..core._ratings import quoted
+from ..core._ratings import content_words, quoted
 from ..memory._extraction import HEARD_CHARACTERS, sentences_of
-from ..memory._learning import Entry, Said, log, user_turns
+from ..memory._learning import Said, user_turns
 from ..memory._memory import Memory
 from ..memory._own_words import own_words, secrets_in, without_secrets
-from ..memory._revision import Remembered
+from ..memory._queue import Entry, log
+from ..memory._revision import EmbeddedJudge, Remembered
 from ..models._embedders import MULTILINGUAL_EMBEDDER, LightEmbedder
 from ..models._language_model import Messages, ToolCall, Turn, text_of
 from ..prefine._habits import HABITS_TOPIC
 from ..rp_reasoner._reasoner import MEANINGS, Use, Verdict
 from ..rp_reasoner._relevance import weigh_stored
+from ..stores._sentences import Sentence, number_of, with_question
 from ..stores._store import USER, Note, moment, with_person
 
-# %% ../../nbs/lib/assistant/conversation.ipynb #58eb02fa
-PARTS = ("recall", "reasoner", "questions", "habits", "rewriter", "skills", "drafts", "learning")
+# %% ../../nbs/lib/assistant/conversation.ipynb #f4431e74
+PARTS = ("recall", "sentences", "reasoner", "questions", "habits", "rewriter", "skills", "drafts", "learning")
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,7 @@ class Reply:
     omitted: int = 0  # constraints that did not fit in the budget
     error: str = ""  # what failed in the memory, if the reply had to do without it
     secrets: list[str] = field(default_factory=list, compare=False, repr=False)  # Internal. For `rate`
+    sentences: list[Sentence] = field(default_factory=list)  # the user's earlier ones that were sent
 
     def as_message(self) -> dict[str, Any]:
         "The reply as a chat message, to go on from."
@@ -235,7 +238,7 @@ def within(messages: Messages, tokens: float, count: Callable[[str], int]) -> Me
     first = next((at for at in starts if dropped[at] >= excess), starts[-1])
     return [one for at, one in enumerate(messages) if stays[at] or at >= first]
 
-# %% ../../nbs/lib/assistant/conversation.ipynb #7ddc7bc6
+# %% ../../nbs/lib/assistant/conversation.ipynb #e559f236
 def _current(notes: Sequence[Note]) -> list[Note]:
     now = moment()
     return [
@@ -268,8 +271,8 @@ def _size(text: str) -> int:
     return max(len(text.split()), len(text) // 10)
 
 
-def size_in_words(notes: Sequence[Note]) -> int:
-    return sum(_size(as_preference(note)) for note in notes)
+def size_in_words(said: Sequence[Note | Sentence]) -> int:
+    return sum(_size(as_preference(one) if isinstance(one, Note) else with_question(one)) for one in said)
 
 
 def within_budget(notes: Sequence[Weighed], words: float) -> list[Weighed]:
@@ -320,7 +323,51 @@ def weigh(
         verdicts = _by_relevance(memory, request, notes, for_another)
     return [Weighed(**vars(note), use=one.use, why=explain(one)) for note, one in zip(notes, verdicts)]
 
-# %% ../../nbs/lib/assistant/conversation.ipynb #f236f8c7
+# %% ../../nbs/lib/assistant/conversation.ipynb #c98790e6
+_ON_THE_SUBJECT = 0.2  # a cosine of the default embedder; chosen on PrefEval's validation topics
+
+
+def _on_the_subject(memory: Memory, request: str, found: Sequence[Sentence]) -> list[Sentence]:
+    "Those of `found` that share a word with `request`, or are near it in meaning."
+    if not found or memory.embedder.name != MULTILINGUAL_EMBEDDER:
+        return list(found)
+    vectors = memory.store.vectors(found[0].user, list(map(number_of, found)), "sentences")
+    asked, words = memory.embedder.embed([request])[0], content_words(request)
+    near = {number for number, vector in vectors.items() if vector @ asked > _ON_THE_SUBJECT}
+    return [one for one in found if number_of(one) in near or words & content_words(with_question(one))]
+
+
+def _is_settled(sentence: Sentence, notes: Sequence[Weighed]) -> bool:
+    "Whether the notes that were cut from `sentence` say all of it, or one of them does not apply."
+    cut = [note for note in notes if note.text in sentence.text or sentence.text in note.text]
+    covered = content_words(sentence.text) <= content_words(" ".join(note.text for note in cut))
+    return covered or any(note.use == "ignore" for note in cut)
+
+
+def _is_contradicted(memory: Memory, sentence: Sentence, notes: Sequence[Weighed]) -> bool:
+    words, judge = content_words(sentence.text), EmbeddedJudge(memory.learner.classifiers)
+    later = (note for note in notes if note.time > sentence.time and words & content_words(note.text))
+    closest = max(later, key=lambda note: len(words & content_words(note.text)), default=None)
+    if closest is None or not memory.learner.classifiers:
+        return False
+    return judge.relate(closest.text, [with_question(sentence)]) == ["contradicts"]
+
+
+def earlier_sentences(
+    memory: Memory, user: str, request: str, messages: Messages, notes: Sequence[Weighed], words: int
+) -> list[Sentence]:
+    "The user's sentences that bear most on `request`, in so many `words`, oldest first."
+    found = cast(list[Sentence], memory.best(user, request, words // 10 + 5, ["sentences"]))
+    shown, kept = "\n".join(text_of(one) for one in messages if one["role"] == "user"), dict[str, Sentence]()
+    for one in _on_the_subject(memory, request, found):
+        size = _size(with_question(one))
+        if size > words or one.withdrawn or one.text in kept or one.text in shown:
+            continue
+        if not (_is_settled(one, notes) or _is_contradicted(memory, one, notes)):
+            kept[one.text], words = one, words - size
+    return sorted(kept.values(), key=lambda one: (one.time, number_of(one)))
+
+# %% ../../nbs/lib/assistant/conversation.ipynb #7bb5d89e
 _HEADINGS = {
     "support": "Preferences to use where they fit:",
     "dominate": "Preferences that the answer must respect:",
@@ -350,6 +397,16 @@ def brief(notes: Sequence[Weighed]) -> list[str]:
     if constraints := [note for note in notes if note.constraint]:
         lines += ["The user's restrictions:", *map(_line, constraints), _KEEP_SAFE]
     return lines
+
+
+_EARLIER = "The user's earlier words, as background. They may be out of date: later words and notes win."
+
+
+def quoting(sentences: Sequence[Sentence]) -> list[str]:
+    "The lines that give a model the sentences, with one line for each day."
+    by_day = itertools.groupby(sentences, lambda one: one.time[:10])
+    lines = [f"- {day}: {' '.join(as_data(with_question(one)) for one in own)}" for day, own in by_day]
+    return [_EARLIER] * bool(lines) + lines
 
 
 def unlearned(waiting: Sequence[Entry], words: int) -> list[str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STEP_SECONDS', 'CHANGES_SECONDS', 'Setup', 'Turn', 'search_argument', 'complete_call', 'record_calls', 'choose_call']
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #d83849fe
+# %% ../../nbs/09_assistant/02_turn.ipynb #d8545ff4
 import re
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -29,19 +29,22 @@ from personarl.core._errors import (
 from ..core._parallel import start_in_thread
 from ..core._ratings import quoted, stems
 from ..core._tools import Tool, in_words
-from ..memory._extraction import Classifiers, made_by_client, may_ask_to_forget, tagged
+from ..memory._classifiers import Classifiers
+from ..memory._extraction import made_by_client, may_ask_to_forget, tagged
 from ..memory._forgetting import checksum, confirms, erased_since, our_question
-from ..memory._learning import Entry, Said, log
+from ..memory._learning import Said
 from ..memory._memory import REQUEST_CHARACTERS, Memory
 from ..memory._own_words import without_secrets
+from ..memory._queue import Entry, log
 from ..memory._revision import Remembered
-from ..models._embedders import has_encoder
+from ..models._encoder import has_encoder
 from ..models._language_model import LanguageModel, Messages, ToolCall, text_of
 from ..pahf._loop import should_ask
 from ..prefine._grounding import FilledCall, read_plainly
 from ..prefine._habits import ToolHabits, as_past_call
 from ..rp_reasoner._reasoner import Verdict
 from ..rp_reasoner._relevance import RPReasoner
+from ..stores._sentences import Sentence
 from ..stores._store import Note, moment
 from ..vqra._vqra import expand_query, rewrite_query
 
@@ -89,10 +92,11 @@ _MAY_ASK_TO_FORGET = re.compile(
 _MAY_BE_FOR_ANOTHER = re.compile(r"\bfor (my|our|his|her|their|him|them)\b", re.I)
 _FOR_ANOTHER = re.compile(r"\b(on behalf of|for (dr|mr|mrs|ms|prof))\b", re.I)
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #847e2964
+# %% ../../nbs/09_assistant/02_turn.ipynb #65fe3a6c
 _Out = TypeVar("_Out")
 STEP_SECONDS = 10  # for the store, and for what must be learned before the reply
 CHANGES_SECONDS = 3  # for which the end of a reply waits to say what changed
+_WORDS_FOR_EACH = 55  # sentences fill up the tastes to so many words for each of `k`, if the budget allows
 _HEAD_START = 0.25  # seconds that the reply's call gets before learning competes with it
 
 
@@ -126,6 +130,7 @@ class Turn:
         self._learns, self._takes_a_question = learn and "learning" in setup.parts, takes_a_question
         self.begun, self._replied, self._queue = moment(), threading.Event(), setup.memory.learner.queue
         self.weighed: list[Weighed] = []
+        self.sentences: list[Sentence] = []
         self.changes: list[Remembered] = []
         self._binding: list[Weighed] = []
         self._waiting: list[Entry] = []
@@ -143,6 +148,8 @@ class Turn:
             self._recall_constraints()
         if self._recalled:
             self._recalled = self._attempt(self._recall_notes, False)
+        if self._recalled and not (self._may_forget or self.omitted):
+            self.sentences = self._attempt(self._recall_sentences, [])
         self._told_to_ask = self._setup.separate_question and self._is_open()
         if self.queued:
             start_in_thread(self._learn_soon)
@@ -288,6 +295,19 @@ class Turn:
         self.weighed += [one if one in wanted or one.use == "ignore" else one.left_out() for one in weighed]
         return True
 
+    def _recall_sentences(self) -> list[Sentence]:
+        setup = self._setup
+        tastes = [note for note in self.used if not note.constraint]
+        words = min(
+            setup.budget - conversation.size_in_words(self.used),
+            _WORDS_FOR_EACH * setup.k - conversation.size_in_words(tastes),
+        )
+        if not ({"recall", "sentences"} <= setup.parts and words > 0 and self._subject):
+            return []
+        return conversation.earlier_sentences(
+            self._memory, self.user, self._subject, self.messages, self.weighed, words
+        )
+
     def _reasoned(self, notes: Sequence[Note]) -> list[Verdict]:
         "The verdicts of the caller's own reasoner, if there is one."
         if not (notes and (reasoner := self._setup.reasoner)):
@@ -350,10 +370,10 @@ class Turn:
 
     def _known(self) -> list[str]:
         "The lines that say what is known of the user."
-        lines = conversation.brief(self.used)
+        lines = conversation.quoting(self.sentences) + conversation.brief(self.used)
         if "recall" in self._setup.parts and not self.forgot:
             lines += conversation.unlearned(
-                self._waiting, self._setup.budget - conversation.size_in_words(self.used)
+                self._waiting, self._setup.budget - conversation.size_in_words([*self.used, *self.sentences])
             )
         if self._setup.skills is not None and "skills" in self._setup.parts:
             with self._setup.reading_skills:

@@ -256,7 +256,7 @@ def temporary_postgres(**settings: str) -> Iterator[TemporaryPostgres]:
         finally:
             server.stop()
 
-# %% ../../nbs/lib/benchmarks/harness.ipynb #ddd729d6
+# %% ../../nbs/lib/benchmarks/harness.ipynb #57befe8b
 class Benchmark(NamedTuple):
     function: str  # `module:name` within the package, imported only when it runs
     reads_data: bool = False
@@ -268,6 +268,7 @@ _BENCHMARKS = {
     "top": Benchmark("benchmarks._reward:bench_top", reads_data=True),
     "recall": Benchmark("benchmarks._memory:bench_recall"),
     "recall-postgres": Benchmark("benchmarks._memory:bench_recall_postgres"),
+    "search": Benchmark("benchmarks._memory:bench_search"),
     "forget": Benchmark("benchmarks._memory:bench_forget"),
     "observe": Benchmark("benchmarks._memory:bench_observe", reads_data=True),
     "choose": Benchmark("benchmarks._scaling:bench_choose"),

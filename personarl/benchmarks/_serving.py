@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Notes', 'DELAY', 'bench_first_token', 'running_mem0_app', 'running_server', 'bench_serve']
 
-# %% ../../nbs/lib/benchmarks/serving.ipynb #da8e92ad
+# %% ../../nbs/lib/benchmarks/serving.ipynb #759a0fba
 import asyncio
 import itertools
 import json
@@ -36,11 +36,13 @@ from tqdm import tqdm
 
 from ..assistant._assistant import Assistant
 from ._harness import postgres_programs, stand_in_endpoint, temporary_postgres
-from ._memory import POOL, open_mem0
+from ._memory import POOL
 from ..core._errors import PersonaRLError
 from ..core._parallel import start_in_thread
+from ..evals.suites._mem0 import open_mem0
 from ..memory._memory import Memory
-from ..models._embedders import MULTILINGUAL_EMBEDDER, WORD_EMBEDDER, has_encoder, load_embedder
+from ..models._embedders import MULTILINGUAL_EMBEDDER, WORD_EMBEDDER, load_embedder
+from ..models._encoder import has_encoder
 from ..models._language_model import as_messages
 from ..models._loading import load_model
 from ..stores._store import draft_note, moment

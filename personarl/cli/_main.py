@@ -191,7 +191,7 @@ def _top(
 
     print(*RewardModel.load(model).top(user, count), sep="\n")
 
-# %% ../../nbs/lib/cli/main.ipynb #31d615a6
+# %% ../../nbs/lib/cli/main.ipynb #8707d4eb
 @app.command("eval")
 @reads_tables("data")
 def _eval(
@@ -279,7 +279,7 @@ def _bench(
     name: Annotated[
         str,
         typer.Argument(
-            help="lightgcn, top, recall, recall-postgres, forget, observe, choose, endpoint, "
+            help="lightgcn, top, recall, recall-postgres, search, forget, observe, choose, endpoint, "
             "gowalla, growth, cases, first-token or serve."
         ),
     ],

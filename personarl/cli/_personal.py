@@ -58,7 +58,7 @@ def reads_tables(main: str) -> Callable[[Callable[..., None]], Callable[..., Non
 
     return extend
 
-# %% ../../nbs/lib/cli/personal.ipynb #eb533368
+# %% ../../nbs/lib/cli/personal.ipynb #3780a268
 memory_app = typer.Typer(
     help="See, move and erase what is remembered.", no_args_is_help=True, pretty_exceptions_enable=False
 )
@@ -82,21 +82,33 @@ def _inert(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", text)
 
 
-def _show(notes: Sequence[Any]) -> None:
+def _described(note: Any) -> str:
     from personarl.stores._store import USER
 
-    for note in notes:
-        if note.status == "live":
-            fate = f"  [until {note.expires[:10]}]" if note.expires else ""
-        elif note.status in ("expired", "forgotten"):
-            fate = f"  [{note.status}]"
-        else:
-            fate = f"  [{note.status} by {note.replaced_by or 'a forgotten note'}]"
-        fate += f"  [can be restored until {note.erase_at[:10]}]" if note.erase_at else ""
-        topic = f"({note.topic}) " if note.topic else ""
-        marks = f"  [about {note.about}]" * (note.about != USER) + "  [constraint]" * bool(note.constraint)
-        text = "".join(one if one.isprintable() else " " for one in topic + note.text + marks)
-        print(f"{note.id}\t{note.time[:19]}\t{text}{fate}")
+    if note.status == "live":
+        fate = f"  [until {note.expires[:10]}]" if note.expires else ""
+    elif note.status in ("expired", "forgotten"):
+        fate = f"  [{note.status}]"
+    else:
+        fate = f"  [{note.status} by {note.replaced_by or 'a forgotten note'}]"
+    fate += f"  [can be restored until {note.erase_at[:10]}]" if note.erase_at else ""
+    topic = f"({note.topic}) " if note.topic else ""
+    marks = f"  [about {note.about}]" * (note.about != USER) + "  [constraint]" * bool(note.constraint)
+    return topic + note.text + marks + fate
+
+
+def _show(found: Sequence[Any]) -> None:
+    "Print notes and sentences, one on a line."
+    from personarl.stores._sentences import Sentence, with_question
+
+    for one in found:
+        text = (
+            with_question(one) + "  [withdrawn]" * one.withdrawn
+            if isinstance(one, Sentence)
+            else _described(one)
+        )
+        printable = "".join(letter if letter.isprintable() else " " for letter in text)
+        print(f"{one.id}\t{one.time[:19]}\t{printable}")
 
 
 @memory_app.command("list")
@@ -113,18 +125,38 @@ def _history(user: _User, path: MemoryPlace = DEFAULT_MEMORY) -> None:
         _show(memory.history(user))
 
 
+@memory_app.command("sentences")
+def _sentences(user: _User, path: MemoryPlace = DEFAULT_MEMORY) -> None:
+    "Print the sentences of a user's that are kept."
+    with _existing(path) as memory:
+        _show(memory.sentences(user))
+
+
+@memory_app.command("search")
+def _search(
+    query: Annotated[str, typer.Argument(help="A question, or some words.")],
+    user: _User,
+    k: Annotated[int, typer.Option(min=1, help="How many results.")] = 10,
+    path: MemoryPlace = DEFAULT_MEMORY,
+) -> None:
+    "Print the notes and sentences that fit a query, best first."
+    with _existing(path) as memory:
+        _show(memory.search(user, query, k))
+
+
 @memory_app.command("forget")
 def _forget(
     user: _User,
     note: Annotated[
-        int | None,
-        typer.Option("--id", min=1, max=2**62, help="One note; by default everything on the user."),
+        str | None,
+        typer.Option("--id", help="One note, such as 3, or sentence, such as s12; by default everything."),
     ] = None,
     path: MemoryPlace = DEFAULT_MEMORY,
 ) -> None:
-    "Erase one note, or a whole user. This cannot be undone."
+    "Erase a note, a sentence or a whole user. This cannot be undone."
     with _existing(path) as memory:
-        print(f"Erased {memory.forget(user, note)} note(s)")
+        erased = memory.forget(user, note)
+        print(f"Erased {erased} note(s) and {erased.sentences} sentence(s)")
         if not memory.scrub():
             print("Copies of the erased bytes remain in the store's files for now.", file=sys.stderr)
 
@@ -148,7 +180,7 @@ def _export(
     ] = None,
     path: MemoryPlace = DEFAULT_MEMORY,
 ) -> None:
-    "Write notes with their history, tool habits and ratings, as JSON Lines."
+    "Write notes with their history, sentences, tool habits and ratings, as JSON Lines."
     from personarl.core._database import is_database
     from personarl.core._files import write_text
     from personarl.memory._transfer import export_lines, export_sheet
@@ -181,7 +213,7 @@ def _import(
     with Memory(path) as memory:
         print(f"Added {import_file(memory, file)} note(s)")
 
-# %% ../../nbs/lib/cli/personal.ipynb #bc88d261
+# %% ../../nbs/lib/cli/personal.ipynb #e9f52a0e
 _SMALL_MODEL = "hf:HuggingFaceTB/SmolLM2-360M-Instruct"
 _EXPECT = """No model was named, so SmolLM2-360M-Instruct runs here. The first use downloads 730 MB.
 Its replies are simple, and some are wrong. For a better model, through Ollama:
@@ -194,6 +226,8 @@ _HELP = "/why explains the last reply, /rate N rates it, /notes lists the notes,
 def _explain(reply: Any) -> None:
     for note in [*reply.used, *reply.ignored]:
         print(_inert(f"{note.use}: {note.text} - {note.why}"))
+    for sentence in reply.sentences:
+        print(_inert(f"said on {sentence.time[:10]}: {sentence.text}"))
     print("{} call(s), {} tokens, {:.1f} s".format(*reply.cost))
 
 
@@ -252,7 +286,7 @@ def chat(
     if failure:
         raise typer.Exit(2)
 
-# %% ../../nbs/lib/cli/personal.ipynb #ac8845b4
+# %% ../../nbs/lib/cli/personal.ipynb #c40d1b4c
 def serve(
     model: Annotated[str, typer.Option(help="openai:NAME, at PERSONARL_BASE_URL.", envvar="PERSONARL_MODEL")],
     path: MemoryPlace = DEFAULT_MEMORY,
@@ -264,11 +298,17 @@ def serve(
         list[str] | None, typer.Option(help="A part to switch off, such as questions. May repeat.")
     ] = None,
     budget: Annotated[
-        int, typer.Option(min=1, help="Words of notes in a prompt. Constraints come first.")
+        int, typer.Option(min=1, help="Words of notes and sentences in a prompt. Constraints come first.")
     ] = 1000,
     restore_days: Annotated[
         float, typer.Option(min=0, help="For which what talk replaces or forgets is kept.")
     ] = 30,
+    sentence_days: Annotated[
+        float | None,
+        typer.Option(
+            min=0, help="For which users' sentences are kept; 0 erases them. By default as last set, or 365."
+        ),
+    ] = None,
     model_reasoner: Annotated[
         bool, typer.Option(help="Weigh notes with RP-Reasoner's two model calls.")
     ] = False,
@@ -285,9 +325,8 @@ def serve(
     from personarl.server._server import Limits
 
     options: dict[str, Any] = {"off": off or (), "budget": budget, "separate_question": separate_question}
-    _server.serve(
-        model, path, host, port, Limits(max_body, max_turns), restore_days, model_reasoner, **options
-    )
+    days = {"restore_days": restore_days, "sentence_days": sentence_days}
+    _server.serve(model, path, host, port, Limits(max_body, max_turns), days, model_reasoner, **options)
 
 
 def mcp(

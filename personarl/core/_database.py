@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['LOCK_SECONDS', 'SMALL_FILE_BYTES', 'is_database', 'Database']
 
-# %% ../../nbs/lib/core/database.ipynb #3cfaf11d
+# %% ../../nbs/lib/core/database.ipynb #5bb51ded
 import os
 import sqlite3
 import threading
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from time import monotonic, sleep
@@ -83,7 +83,7 @@ if hasattr(os, "register_at_fork"):
         before=_close_before_fork, after_in_parent=_release_after_fork, after_in_child=_release_after_fork
     )
 
-# %% ../../nbs/lib/core/database.ipynb #9ba32d12
+# %% ../../nbs/lib/core/database.ipynb #0b80d452
 SMALL_FILE_BYTES = 8_000_000
 _RETRY_SECONDS, _LONGEST_WAIT_SECONDS = 2, 3600
 
@@ -98,6 +98,7 @@ class Database:
     def __init__(self, path: Path | str, durable: bool = True):
         self.path, self._own, self._closed = path, threading.local(), threading.Event()
         self._scrubber: threading.Thread | None = None
+        self.before_vacuum: Sequence[str] = ()  # statements that clear what `VACUUM` cannot see
         self._last_write, self._next_check, self._damage = 0.0, 0.0, ""
         place = path if str(path) == ":memory:" else Path(path).absolute()
         self._writer = self._reader = _Connection(place, durable)
@@ -189,7 +190,8 @@ class Database:
         "Remove the copies of erased rows, and say whether none is left. If not, it is tried again later."
         with suppress(StoreError):  # a full disk, or a lock
             if (owed := self._owed()) > 0 and (even_if_large or self._is_small()):
-                self.run("VACUUM")
+                for statement in [*self.before_vacuum, "VACUUM"]:
+                    self.run(statement)
                 self._settle(owed, -owed)
             if (owed := self._owed()) and self._emptied_the_log() and owed < 0:
                 self._settle(owed, 0)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Array', 'quoted', 'group_means', 'find_likes', 'Ratings', 'words_of', 'find_keywords', 'mark_keywords', 'mentioned',
-           'stems', 'content_words', 'same_words', 'split_sentences']
+           'stems', 'content_words', 'search_words', 'same_words', 'split_sentences']
 
 # %% ../../nbs/lib/core/ratings.ipynb #b61bd7a8
 import json
@@ -156,7 +156,7 @@ def mentioned(text: str, names: Iterable[str]) -> list[str]:
                 found.append(name)
     return found
 
-# %% ../../nbs/lib/core/ratings.ipynb #b664caf6
+# %% ../../nbs/lib/core/ratings.ipynb #0aaab13a
 def stems(text: str) -> set[str]:
     "Words without a plural ending. Chinese and Japanese, which have no spaces, give pairs of characters."
     pairs = re.findall("(?=([\u3040-\u9fff]{2}))", text)
@@ -177,6 +177,11 @@ def content_words(text: str) -> set[str]:
     "The first six letters of each word that says something. So an allergy is found in allergic."
     kept = " ".join(word for word in words_of(text) if word not in _FUNCTION_WORDS)
     return {word[:6] for word in stems(kept)}
+
+
+def search_words(text: str) -> list[str]:
+    "The words of a query that are worth looking up: at most the last 32."
+    return [word for word in dict.fromkeys(words_of(text)) if word not in _FUNCTION_WORDS][-32:]
 
 
 def same_words(first: str, second: str) -> bool:

@@ -71,6 +71,34 @@ prefeval:
     mcq_options/shop_technology.json: 473c8959ed218c3e1d40ed47b4e0b95f202e5302b7948772868b1aa10088d970
     mcq_options/travel_activities.json: 4403e3761eccee1a55135b4aad924b68557696c198dfcba18807ddda27d2da04
     mcq_options/travel_hotel.json: ce5cb3bb4003dcb1f720c12a31a519ea070440cbea46e670dc44b22763d1b56b
+    implicit_preference/choice-based/education_learning_styles.json: cdc856b918c679c3090f12f52742905db878fed05839c0eff87cf586b2b7ea2f
+    implicit_preference/choice-based/entertain_games.json: 14f19fd424b2310aead670afc0ee2e7c39f1e0150340793e4fbe9763fe11e4a9
+    implicit_preference/choice-based/entertain_music_book.json: 68361e3a360f6b2e8f0527fdb98dd1d8814421fa9a45dad49767121da4f9a74c
+    implicit_preference/choice-based/entertain_sports.json: c7c3ba3522bb1e22a11408d2f049fa637aca00aa8924d7172d7691cc0d74b299
+    implicit_preference/choice-based/lifestyle_beauty.json: e51980935ebb1806f8577239d9a314081edc733cda9b8741723f53657e1ac0c8
+    implicit_preference/choice-based/lifestyle_dietary.json: 9d4cc71e1e2d99c3755b9b435054dced973a11ca9de5668dbcc4a0dbed1bce3a
+    implicit_preference/choice-based/lifestyle_fit.json: 3562e18a3862344d15434518ac1b2523988fa535b93cbbfa388a9453a7a90988
+    implicit_preference/choice-based/pet_ownership.json: 6e17f111c6de8c58b1a03deae8087ee53eed48d3a6f162b9051a4299b4ce98ac
+    implicit_preference/choice-based/professional_work_location_style.json: 340dbb1f4e6b6e176e493df22a9f8157b73ea612fd39a934df45543fc0b6984d
+    implicit_preference/choice-based/shop_fashion.json: 6900618a2da89302e8f83aac1197fbfc3dd2db41f0b357760987002727965aed
+    implicit_preference/choice-based/shop_motors.json: 728bc539b1d38e9cbfd4f56df28e2e73eeb3d21c934393380cad91d74e2c8f2c
+    implicit_preference/choice-based/shop_technology.json: 6944b6416e1fdbbaca7fe0e2b2cb10d88cd994568e968e0367e34631a47ff106
+    implicit_preference/choice-based/travel_activities.json: 24973fd7875bbc88109b09f6cd91ba89cddb5da87b6e024fdd067e38b93cc76a
+    implicit_preference/choice-based/travel_hotel.json: 679e5f4b54e5646f2757bf0053b0150ff4ac86544f9d099cf8c774abc043cb66
+    implicit_preference/persona-driven/education_learning_styles.json: d1d3b514095e5aa952c9ec1fcd87a8b5359d27bd7f212746698643857379494f
+    implicit_preference/persona-driven/entertain_games.json: 7e2459846826319ef8159e850c741be2fbb2bc24a310b8a834af88528e3fac10
+    implicit_preference/persona-driven/entertain_music_book.json: 95590c301a9eb584f48ba7037d796ec663e99f20afd1c8a03ef3ba3b09b839e6
+    implicit_preference/persona-driven/entertain_sports.json: b9e1c7cc8b2d9e7d875d99b7a2bf1aaa2a25aa2bb57a160e675a0b993bfcac8f
+    implicit_preference/persona-driven/lifestyle_beauty.json: 1849363e66f1200e89a0dba468143656aaba7bfe03fb5edb0b7464871eb76305
+    implicit_preference/persona-driven/lifestyle_dietary.json: 786a0d33f39115851f10c3f6159908bb031c539514306dacb2176570caced708
+    implicit_preference/persona-driven/lifestyle_fit.json: 314cc68a4ab0ee60ed4e7b3bb38473959e989065c9193826873c3349701d5ae6
+    implicit_preference/persona-driven/pet_ownership.json: b1952faab503bdadc7e40d0883a9018b805c449a03d58705d6dbb225035bc245
+    implicit_preference/persona-driven/professional_work_location_style.json: 061a70852e0caafbb7cb5ee0cfb5c4fd4581d735f5223cb734c1546cb124cacf
+    implicit_preference/persona-driven/shop_fashion.json: fe2cb8e71daef28c639f6536677871362e74ab0beb278292966233b208cbfd3e
+    implicit_preference/persona-driven/shop_motors.json: c53f5634c1d4b2ce66d7bb271f2b7d39517b27bc513fe3132a83bd4b459d52e6
+    implicit_preference/persona-driven/shop_technology.json: 8e2e4930fc4ffa54ab9ca93ea2aac29682c18f6882d6637f50c3d9c7a0b741c1
+    implicit_preference/persona-driven/travel_activities.json: 9f2a631c49f855ee3b0f574c905dcf5c6fca3c7a8373429e7145524cba9130f0
+    implicit_preference/persona-driven/travel_hotel.json: 953b6a83f029dca137aeb450a7b2b59a02e36b8ee3f56f75d89aa5fde32219bd
 
 sgd:
   credit: Rastogi, Zang, Sunkara, Gupta and Khaitan, 2020
@@ -106,3 +134,33 @@ rpeval:
     benchmark_dataset/implicit_preference/single_testset.json: 3b7cd0ae6977d9abc207a0206bc0a38dd9bb0a7a38f881c0a597732da234beb4
     benchmark_dataset/implicit_preference/multi_testset.json: 112bac9cda0e6393b92b3710d7461c1c4671b3ede25ed0d5fc2a8d8848c85762
     data_generation/data.json: e03a7c1e4084f092e399ca600535363044b4d36087da00afd0ef05b49dfec18e
+
+ccpe:
+  credit: CCPE-M, Radlinski et al. 2019, in the form of Sun et al. 2021
+  licence: CC BY 4.0
+  base_url: https://raw.githubusercontent.com/sunnweiwei/user-satisfaction-simulation/8ba06bd92570fd94d3ec0cb828aad45172be71b2/dataset/
+  files:
+    CCPE.txt: ee6e268f85a7fd25acfa97cf1c5bb9b8c8e86f20dff096535dd46296a036bba9
+
+synthetic-persona-chat:
+  credit: Synthetic-Persona-Chat, Jandaghi et al. 2023
+  licence: CC BY 4.0
+  base_url: https://raw.githubusercontent.com/google-research-datasets/Synthetic-Persona-Chat/1f367a0f05d388ca96ebbbc9e5752ab19ac76510/data/
+  files:
+    Synthetic-Persona-Chat_test.csv: 531356d642b426ef8fc4d65446330cb34c7b473a4cf482ad12a8cf7838fe52a8
+    Synthetic-Persona-Chat_valid.csv: e8128d2b7b0eed8064715cb1d71cdd241a3fa28ddf6fb80ece5c8156c1fd819d
+
+locomo:
+  credit: LoCoMo, Maharana et al. 2024
+  licence: none is stated in this commit, so for research only
+  base_url: https://raw.githubusercontent.com/snap-research/locomo/e76cdff4a04fce19090596d49862fe87a5c15aaa/data/
+  files:
+    locomo10.zip: 5c342973da4b45c12583c9fc7594d6410880f5aba2c491a0db09db262c906fb5
+
+personamem:
+  credit: PersonaMem, Jiang et al. 2025
+  licence: MIT at its source
+  base_url: https://raw.githubusercontent.com/vectorize-io/agent-memory-benchmark/de83fa7816ab6bbb8a0ed63916f49f65300fb74b/data/personamem/32k/
+  files:
+    documents.json.gz: 9bc45c36a506e4b036bcb4f1ab9323c53c5e2b388a0bb521f36e9d5f6ea9788b
+    queries.json.gz: b46cf8fe1c79ebe853ab0f815de761b51a1886c3ad31d7bfc9446ac764c9cbef

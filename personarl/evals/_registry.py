@@ -26,7 +26,7 @@ from ._results import Result, check_result_path, origin, shipped
 from ._runner import Entry, by_case, methods_differ
 from ._suite import Dataset, Source, Suite, SuiteConfig, SuiteRequest, public_source
 
-# %% ../../nbs/lib/evals/registry.ipynb #449fe043
+# %% ../../nbs/lib/evals/registry.ipynb #83988ab1
 _REGISTERED = [
     "personarl.evals.suites._reward:REWARD",
     "personarl.evals.suites._gains:INTEREST_GAIN",
@@ -37,6 +37,7 @@ _REGISTERED = [
     "personarl.evals.suites._pahf:EMBODIED",
     "personarl.evals.suites._talk:MEMORY",
     "personarl.evals.suites._talk:TALK",
+    "personarl.evals.suites._recall:RECALL",
     "personarl.evals.suites._rpeval:RPEVAL",
     "personarl.evals.suites._mpt:MPT",
     "personarl.evals.suites._apeb:APEB",

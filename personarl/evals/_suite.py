@@ -6,7 +6,8 @@
 __all__ = ['SKIPPED_FILE', 'Source', 'public_source', 'fetch_source', 'fetch_public_data', 'SuiteConfig', 'LocalCopy', 'Dataset',
            'SuiteRequest', 'Suite']
 
-# %% ../../nbs/lib/evals/suite.ipynb #0771a35d
+# %% ../../nbs/lib/evals/suite.ipynb #3c555aec
+import gzip
 import hashlib
 import io
 import tempfile
@@ -46,7 +47,7 @@ def public_source(name: str) -> Source:
     "One of the data sets in `personarl/data/sources.yaml`."
     return Source(name, **packaged_yaml("sources.yaml")[name])
 
-# %% ../../nbs/lib/evals/suite.ipynb #e0e42463
+# %% ../../nbs/lib/evals/suite.ipynb #26932a46
 _MOST_BYTES_A_FILE = 256 << 20
 
 
@@ -62,7 +63,7 @@ def _download(url: str) -> bytes:
 
     try:
         HTTPDownloader(timeout=30, chunk_size=1 << 20)(url, content := _BoundedBuffer(), None)
-        return content.getvalue()
+        return gzip.decompress(content.getvalue()) if url.endswith(".gz") else content.getvalue()
     except OSError as error:
         raise InputError(
             f"{url}: download failed ({error}). Without a network, name a folder that holds a copy, "
@@ -79,7 +80,7 @@ def fetch_source(source: Source, folder: Path, mirror: Path | None = None) -> in
     "Make `folder / source.name` complete and correct. Returns how many files were missing."
     missing: dict[Path, bytes] = {}
     for name, expected in source.files.items():
-        target = folder / source.name / name
+        target = folder / source.name / name.removesuffix(".gz")
         if target.is_file():
             # It may be someone's edit, so it is not ours to overwrite.
             _check_hash(hash_path(target), expected, target, ". Delete the file to fetch it again")

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['REQUEST_CHARACTERS', 'Erased', 'Memory']
 
-# %% ../../nbs/04_memory/01_memory.ipynb #2604025a
+# %% ../../nbs/04_memory/01_memory.ipynb #7e6085bd
 import functools
 import json
 import math
 import numbers
 import re
 import time as clock
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from datetime import date, datetime
@@ -36,12 +36,18 @@ from personarl.core._errors import (
 )
 from ..core._parallel import off_loop
 from . import _forgetting as forgetting
-from ._extraction import Classifiers, holds_constraint, whole_request
-from ._learning import Learner, Worker, end_of, log, relabelled, user_turns
+from ._classifiers import Classifiers
+from ._dates import end_of
+from ._extraction import holds_constraint, whole_request
+from ._labels import relabelled
+from ._learning import Learner, user_turns
 from ._own_words import own_words, secrets_in, without_secrets
+from ._queue import Worker, log
 from ._revision import EmbeddedJudge, Remembered
+from ._search import distinct, ranked
 from ..models import _embedders as embedders
-from ..models._embedders import Embedder, EndpointEmbedder, has_encoder
+from ..models._embedders import Embedder, EndpointEmbedder
+from ..models._encoder import RECENT, has_encoder
 from ..models._endpoint import EndpointModel
 from personarl.models._language_model import (
     LanguageModel,
@@ -52,6 +58,7 @@ from personarl.models._language_model import (
     text_of,
 )
 from ..stores._postgres import PostgresStore, is_postgres
+from ..stores._sentences import Sentence, Sentences
 from ..stores._sqlite import BACKENDS, SqliteStore
 from ..stores._store import USER, Note, NoteSearch, NoteStore, Status, draft_note, moment
 
@@ -69,7 +76,7 @@ def _async(method: Callable[_Arguments, _Out]) -> Callable[_Arguments, Awaitable
 
     return run
 
-# %% ../../nbs/04_memory/01_memory.ipynb #43d9a09d
+# %% ../../nbs/04_memory/01_memory.ipynb #85d82b2f
 REQUEST_CHARACTERS = 2000
 _SETTLE_SECONDS = 60  # for which a reader waits for the user's queued turns
 _TIDY_SECONDS = 60
@@ -77,9 +84,15 @@ _FROM_THE_TEXT: Any = ...
 
 
 class Erased(int):
-    "How many notes `forget` erased. `bytes_remain` says whether copies may still lie in the store's files."
+    "How many notes `forget` erased."
 
-    bytes_remain: bool = False
+    sentences: int = 0  # how many of those went too
+    bytes_remain: bool = False  # whether copies may still lie in the store's files
+
+
+def _check_days(name: str, days: Any) -> None:
+    if not (isinstance(days, numbers.Real) and 0 <= float(days) <= 36_500):
+        raise InputError(f"{name} must be a number from 0 to 36,500, got {days!r:.40}")
 
 
 def _checked_labels(**labels: Any) -> dict[str, Any]:
@@ -121,7 +134,7 @@ def _embedder_for(store: NoteStore, given: Embedder | None, reembed: bool) -> Em
 
 
 class Memory:
-    "Per-user notes in one file, or in Postgres. Threads and processes may share it."
+    "Per-user notes and sentences in one file, or in Postgres. Threads and processes may share it."
 
     def __init__(
         self,
@@ -132,9 +145,10 @@ class Memory:
         backend: Literal["sqlite", "faiss"] = "sqlite",
         reembed: bool = False,  # convert a file that was written with another embedder
         restore_days: float = 30,  # for which what talk replaces or forgets can be restored
+        sentence_days: float | None = None,  # for which sentences are kept; by default the store's, or 365
     ):
-        if not (isinstance(restore_days, numbers.Real) and 0 <= restore_days <= 36_500):
-            raise InputError(f"restore_days must be a number from 0 to 36,500, got {restore_days!r:.40}")
+        _check_days("restore_days", restore_days)
+        _check_days("sentence_days", 0 if sentence_days is None else sentence_days)
         if backend not in BACKENDS:
             raise unknown_name("backend", backend, BACKENDS)
         if not str(path).strip():
@@ -155,6 +169,12 @@ class Memory:
         )
         try:
             self._search: NoteSearch = NoteSearch(self.store, _embedder_for(self.store, given, reembed))
+            self._sentences: Sentences = Sentences(self.store)
+            if sentence_days is not None and str(float(sentence_days)) != self.store.meta().get(
+                "sentence_days"
+            ):
+                with self.store.writing():
+                    self.store.set_meta("sentence_days", str(float(sentence_days)))
         except BaseException:
             self.store.database.close()
             raise
@@ -173,6 +193,11 @@ class Memory:
     def embedder(self) -> Embedder:
         "Internal. What makes the vectors of notes and queries."
         return self._search.embedder
+
+    @property
+    def sentence_days(self) -> float:
+        "For how many days the users' sentences are kept."
+        return self._sentences.days
 
     def observe(
         self,
@@ -244,17 +269,21 @@ class Memory:
         as_of: datetime | date | str | None = None,  # the notes that held then, in place of the live ones
     ) -> list[Note]:
         "The user's `k` live notes that are nearest to `query`, best first."
-        if not isinstance(k, int) or k < 0:
-            raise InputError(f"k must be a whole number that is not negative, got {k!r}")
         if min_score is not None and not (isinstance(min_score, numbers.Real) and math.isfinite(min_score)):
             raise InputError(f"min_score must be a number, got {min_score!r:.40}")
-        is_chat = isinstance(query, list | tuple)
-        text = checked_text(
-            "query", self.request_in(str(user), as_messages(query)) if is_chat else query, empty=True
-        )
+        text = self._checked_query(user, query, k)
         where, then = checked_metadata(where, "where"), None if as_of is None else moment(as_of)
         found = self._search.recall(self._settled(user), text, k, where, then) if k else []
         return [note for note in found if min_score is None or (note.score or 0) >= min_score]
+
+    def search(self, user: str, query: Prompt, k: int = 10) -> list[Note | Sentence]:
+        "The `k` live notes and sentences of the user's that fit `query` best, by words and by meaning."
+        text, user = self._checked_query(user, query, k), self._settled(user)
+        return distinct(self.best(user, text, 2 * k + 5, ["notes", "sentences"]))[:k] if k else []
+
+    def sentences(self, user: str) -> list[Sentence]:
+        "The user's own sentences, in the order in which they were stored."
+        return self._sentences.select(self._settled(user))
 
     def constraints(self, user: str) -> list[Note]:
         "The user's live hard constraints, such as allergies, oldest first."
@@ -297,19 +326,20 @@ class Memory:
         "How many of the user's turns wait to be learned, because that has failed so far."
         return len(self.learner.queue.waiting(self._settled(user)))
 
-    def forget(self, user: str, note_id: int | None = None) -> Erased:
-        "Erase one note or a whole user, at once and for good, from the store and from caches."
+    def forget(self, user: str, note_id: int | str | None = None) -> Erased:
+        "Erase a note, a sentence or a whole user, at once and for good, from the store and from caches."
         user, store = checked_text("user", user), self.store
 
         def going() -> list[Note]:
             history = store.select(user, live=False)
             return (
-                history if note_id is None else forgetting.with_repeats([self._note(user, note_id)], history)
+                history if note_id is None else forgetting.with_repeats(self._meant(user, note_id), history)
             )
 
         if note_id is not None:
             self.worker.settle(user, 10)  # a queued message that quotes the note may say other things too
-        texts, outcome = {note.text for note in going()}, "Nothing was erased"
+        said = forgetting.sentences_with(store, user, None if note_id is None else going())
+        texts, outcome = {one.text for one in going()} | {one.text for one in said}, "Nothing was erased"
         try:
             quotes = cached_quotes(texts)
             with ExitStack() as caches:  # a deletion takes its disk space at once, and commits with the notes
@@ -319,11 +349,12 @@ class Memory:
                 with store.writing(user):
                     notes = going()
                     (forgetting.erase_user if note_id is None else forgetting.erase_notes)(store, user, notes)
-                embedders.RECENT.clear()
+                RECENT.clear()
                 outcome = "The notes were erased, but cached replies may quote them: delete the cache folder"
         except PersonaRLError as error:
             raise type(error)(f"{error}. {outcome}") from error
-        erased = Erased(len(notes))
+        erased = Erased(sum(note.id > 0 for note in notes))
+        erased.sentences = len(set(said))
         clean = [store.database.scrub(even_if_large=False), *(cache.database.scrub() for cache in quotes)]
         erased.bytes_remain = not all(clean)
         return erased
@@ -334,6 +365,7 @@ class Memory:
 
     aremember, aadd, arecall = _async(remember), _async(add), _async(recall)
     aobserve, aconstraints = _async(observe), _async(constraints)
+    asearch, asentences = _async(search), _async(sentences)
     anotes, ahistory, aedit, aforget = _async(notes), _async(history), _async(edit), _async(forget)
     arestore, achanges, aqueued, ascrub = _async(restore), _async(changes), _async(queued), _async(scrub)
 
@@ -363,6 +395,21 @@ class Memory:
             raise InputError(f"user '{user}' has no {'live ' * live}note {note_id!r}")
         return found[0]
 
+    def _meant(self, user: str, given: Any) -> list[Note]:
+        "The note with an id. For a sentence's id, a note that stands for it, and those that it gave."
+        if not (isinstance(given, str) and re.fullmatch(r"s[0-9]{1,18}", given)):
+            return [self._note(user, given)]
+        if not (found := self._sentences.numbered(user, [int(given[1:])])):
+            raise InputError(f"user '{user}' has no sentence {given!r}")
+        linked = self.store.select(user, self._sentences.notes_of(found[0]), live=False)
+        return [forgetting.as_note(found[0]), *(note for note in linked if note.time == found[0].time)]
+
+    def _checked_query(self, user: str, query: Prompt, k: int) -> str:
+        if not isinstance(k, int) or k < 0:
+            raise InputError(f"k must be a whole number that is not negative, got {k!r}")
+        text = self.request_in(str(user), as_messages(query)) if isinstance(query, list | tuple) else query
+        return checked_text("query", text, empty=True)
+
     def _learn_from_queue(self) -> None:
         self.worker.handlers |= dict.fromkeys(["said", "erase"], self.learner.learn)
 
@@ -378,11 +425,11 @@ class Memory:
         return replace(draft, constraint=holds_constraint(classifiers, draft.text)) if classifiers else draft
 
     def tidy(self, user: str | None = None) -> None:
-        "Internal. Erase what can no longer be restored: of one user, and of all once a minute."
+        "Internal. Erase what has had its days: of one user, and of all once a minute."
         if user is None or clock.monotonic() > self._next_tidying:
             user, self._next_tidying = None, clock.monotonic() + _TIDY_SECONDS
             self.learner.queue.drop_finished()
-        for one in (overdue := self.store.overdue(user)):
+        for one in (overdue := sorted({*self.store.overdue(user), *self._sentences.overdue(user)})):
             with self.store.writing(one):
                 forgetting.erase_overdue(self.store, one)
         if overdue:
@@ -391,6 +438,15 @@ class Memory:
     def nearest(self, user: str, query: str, k: int) -> list[Note]:
         "Internal. `recall`, without waiting for the queue."
         return self._search.recall(user, query, k, {}, None)
+
+    def best(self, user: str, query: str, k: int, tables: Sequence[str]) -> list[Note | Sentence]:
+        "Internal. The best `k` rows of each of `tables`, without waiting for the queue."
+        if not any(self.store.has_any(table, user) for table in tables):
+            return []
+        vector = self._search.vector_for(user, query)
+        with self.store.reading():
+            self._search.check(vector)
+            return ranked(self.store, user, query, vector, k, tables)
 
     def load(self) -> None:
         "Internal. Load now whatever a turn may need."

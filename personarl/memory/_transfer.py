@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['EXPORT_FORMAT', 'export_lines', 'export_sheet', 'import_file']
 
-# %% ../../nbs/lib/memory/transfer.ipynb #5edc3781
+# %% ../../nbs/lib/memory/transfer.ipynb #8f47ad6f
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -32,6 +32,7 @@ from ..core._tables import Column, Table, read_table, read_times, spreadsheet_cs
 from ._extraction import holds_constraint
 from ._memory import Memory
 from ..models._embedders import MULTILINGUAL_EMBEDDER
+from ..stores._sentences import Sentence, Sentences
 from personarl.stores._store import (
     USER,
     Note,
@@ -43,8 +44,8 @@ from personarl.stores._store import (
     searchable,
 )
 
-# %% ../../nbs/lib/memory/transfer.ipynb #cb6290fb
-EXPORT_FORMAT = 4
+# %% ../../nbs/lib/memory/transfer.ipynb #57d12b42
+EXPORT_FORMAT = 5
 
 
 def _filled(text: str) -> str:
@@ -88,6 +89,22 @@ class _NoteRow(BaseModel):
     recheck: bool | None = None
 
 
+class _Header(BaseModel):
+    sentence_days: float | None = Field(None, ge=0, le=36_500)
+
+
+class _SentenceRow(BaseModel):
+    user: _Filled
+    text: _Filled
+    question: _Short = ""
+    time: _Moment
+    stored: _Moment
+    message: int = Field(0, ge=0, lt=2**63)
+    salience: float = Field(0, ge=-100, le=100)
+    metadata: Annotated[str, AfterValidator(_metadata)] = "{}"
+    notes: list[int] = []  # that it is linked to
+
+
 class _RecordRow(BaseModel):
     user: _Filled
     topic: str
@@ -109,25 +126,35 @@ class _QueueRow(BaseModel):
 
 _TABLES: dict[str, type[BaseModel]] = {
     "notes": _NoteRow,
+    "sentences": _SentenceRow,
     "records": _RecordRow,
     "ratings": _RatingRow,
     "lessons": _QueueRow,
 }
 
-# %% ../../nbs/lib/memory/transfer.ipynb #86d8bf6e
+# %% ../../nbs/lib/memory/transfer.ipynb #075d0b23
 def _plain(row: dict[str, Any]) -> dict[str, Any]:
     "A row with 1 and 0 for true and false, as SQLite gives it, so that both stores export the same."
     return {name: int(value) if isinstance(value, bool) else value for name, value in row.items()}
+
+
+def _sentence_rows(store: NoteStore, user: str | None) -> list[dict[str, Any]]:
+    rows = store.rows("sentences", ["id", *list(_SentenceRow.model_fields)[:-1]], user)
+    for row in rows:
+        row["notes"] = Sentences(store).notes_of(Sentence(f"s{row.pop('id')}", row["user"], row["text"]))
+    return rows
 
 
 def export_lines(memory: Memory, user: str | None = None) -> list[str]:
     "A memory as lines of JSON, with its history: the rows of one user, or of all."
     memory.worker.join()
     memory.tidy()
-    lines = [json.dumps({"format": EXPORT_FORMAT, "personarl": "memory"})]
-    with memory.store.reading():
+    header = {"format": EXPORT_FORMAT, "personarl": "memory", "sentence_days": memory.sentence_days}
+    lines, store = [json.dumps(header)], memory.store
+    with store.reading():
         for table, shape in _TABLES.items():
-            rows = memory.store.rows(table, list(shape.model_fields), user)
+            names = list(shape.model_fields)
+            rows = _sentence_rows(store, user) if table == "sentences" else store.rows(table, names, user)
             rows = [row for row in rows if row.get("task") != "{}"]  # which is all that a finished entry has
             lines += [quoted({"kind": table, **_plain(row)}) for row in rows]
     return lines
@@ -148,7 +175,7 @@ def export_sheet(memory: Memory, user: str | None = None) -> str:
     ]
     return spreadsheet_csv(_SHEET + _SHEET_EXTRAS, rows)
 
-# %% ../../nbs/lib/memory/transfer.ipynb #b6730b55
+# %% ../../nbs/lib/memory/transfer.ipynb #b162fe0f
 _COLUMNS = [
     Column("user", ("user_id", "customer_id", "uid", "username")),
     Column("text", ("note", "memory", "preference", "content")),
@@ -185,6 +212,7 @@ def _read_table(path: Path) -> Iterator[Any]:
 def _read_export(path: Path) -> Iterator[Any]:
     (at, header), *lines = read_lines(path)
     check_format(about := parse_json(header, path, at), EXPORT_FORMAT, "memory export", path)
+    yield checked_shape(_Header, about, f"{path}, line {at}")
     for at, line in lines:
         raw = parse_json(line, path, at)
         place = f"{path}, line {at}"
@@ -202,7 +230,7 @@ def _read_rows(path: Path) -> list[Any]:
     is_export = re.match(rb'\W*\{\s*"(format"\s*:\s*\d|personarl")', opening)
     return list(_read_export(path) if is_export else _read_table(path))
 
-# %% ../../nbs/lib/memory/transfer.ipynb #89f5ed25
+# %% ../../nbs/lib/memory/transfer.ipynb #6e9f8dc3
 _Ids = dict[tuple[str, int], int]  # a user and an id in the file → the id in the store
 
 
@@ -236,6 +264,17 @@ def _import_notes(store: NoteStore, notes: Sequence[_NoteRow], vectors: Array) -
     return len(added), ids
 
 
+def _import_sentences(store: NoteStore, said: Sequence[_SentenceRow], vectors: Array, ids: _Ids) -> None:
+    "Insert the sentences that the store lacks, and link them to their notes."
+    table = Sentences(store)
+    there = [[one for one in table.worded(row.user, row.text) if one.message == row.message] for row in said]
+    for row, twins, vector in zip(said, there, vectors):
+        given = row.model_dump(exclude={"notes"}) | {"metadata": json.loads(row.metadata)}
+        stored = twins or [table.insert(Sentence("", **given), vector)]
+        for number in filter(None, (ids.get((row.user, old)) for old in row.notes)):
+            table.link(stored, number)
+
+
 def _renumbered(entry: _QueueRow, ids: _Ids) -> str:
     "A queued turn's task. One that has notes left to erase names them by their ids, which have changed."
     match json.loads(entry.task):
@@ -244,7 +283,7 @@ def _renumbered(entry: _QueueRow, ids: _Ids) -> str:
             return json.dumps({"erase": list(filter(None, found))})
     return entry.task
 
-# %% ../../nbs/lib/memory/transfer.ipynb #71e4695d
+# %% ../../nbs/lib/memory/transfer.ipynb #ed098f28
 def _embedded_and_labelled(memory: Memory, notes: Sequence[_NoteRow]) -> Array:
     "The notes' vectors. Where the classifiers share the embedder's work, they also mark the constraints."
     texts, classifiers = [searchable(note.text, note.topic) for note in notes], memory.learner.classifiers
@@ -263,14 +302,22 @@ def import_file(memory: Memory, path: Path) -> int:
     rows = _read_rows(path)
     store = memory.store
     notes = [row for row in rows if isinstance(row, _NoteRow)]
+    said = [row for row in rows if isinstance(row, _SentenceRow)]
     vectors = _embedded_and_labelled(memory, notes)
+    said_vectors = (
+        memory.embedder.embed([searchable(one.text, one.question) for one in said]) if said else vectors[:0]
+    )
     with store.writing():
-        if notes:
-            store.check_vector(memory.embedder.name, vectors[0])
+        for vector in [*vectors[:1], *said_vectors[:1]]:
+            store.check_vector(memory.embedder.name, vector)
+        days = next((row.sentence_days for row in rows if isinstance(row, _Header)), None)
+        if days and days > memory.sentence_days and "sentence_days" not in store.meta():
+            store.set_meta("sentence_days", str(days))  # or the older sentences would be erased at once
         added, ids = _import_notes(store, notes, vectors)
+        _import_sentences(store, said if memory.sentence_days else [], said_vectors, ids)
         for entry in (row for row in rows if isinstance(row, _QueueRow)):
             entry.task = _renumbered(entry, ids)
-        for table in list(_TABLES)[1:]:
+        for table in list(_TABLES)[2:]:
             for key in (row.model_dump() for row in rows if isinstance(row, _TABLES[table])):
                 rest = {name: key.pop(name) for name in key.keys() & {"value", "rating"}}
                 store.put(table, key, rest, keep=True)

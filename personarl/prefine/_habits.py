@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HABITS_TOPIC', 'SlotMeaning', 'LatentConfig', 'Latent', 'as_past_call', 'ToolHabits']
 
-# %% ../../nbs/07_prefine/03_habits.ipynb #4acc36ca
+# %% ../../nbs/07_prefine/03_habits.ipynb #891f9d96
 import json
 import re
 from collections import Counter
@@ -22,9 +22,9 @@ from ..core._errors import InputError, checked_text
 from ..core._files import parse_json
 from ..core._ratings import quoted
 from ..core._tools import PastCall, Session, Slot, Tool, in_words, parse_call
-from ..memory._learning import Entry
 from ..memory._memory import Memory
 from ..memory._own_words import secrets_in, without_secrets
+from ..memory._queue import Entry
 from ..memory._revision import Remembered
 from ..models._embedders import Embedder
 from ..models._language_model import LanguageModel

@@ -6,7 +6,7 @@
 __all__ = ['ENCODERS', 'RELEVANCE_FILE', 'LEAN', 'Form', 'language_of', 'vectors_of', 'Centroids', 'relevance_features',
            'weigh_by_relevance', 'weigh_stored', 'ReasonedReply', 'RPReasoner']
 
-# %% ../../nbs/06_rp_reasoner/02_relevance.ipynb #4fbf092d
+# %% ../../nbs/06_rp_reasoner/02_relevance.ipynb #0d4b6913
 import copy
 import itertools
 import re
@@ -19,8 +19,10 @@ import numpy as np
 
 from ..core._errors import InputError, unknown_name
 from ..core._ratings import Array
-from ..memory._extraction import Classifiers, Weights, load_weights, shipped_weights, sigmoid, tagged
-from ..models._embedders import MULTILINGUAL_ENCODER, load_encoder, unit_rows
+from ..memory._classifiers import Classifiers, Weights, load_weights, shipped_weights, sigmoid
+from ..memory._extraction import tagged
+from ..models._embedders import unit_rows
+from ..models._encoder import MULTILINGUAL_ENCODER, load_encoder
 from ..models._language_model import LanguageModel
 from ..models._loading import require_generative
 from ._reasoner import USES, Verdict, by_use, weigh_by_ranks, write_reply

@@ -6,7 +6,7 @@
 __all__ = ['CHAT', 'routes', 'is_loopback', 'refusal', 'Limits', 'json_response', 'error_response', 'Guard', 'user_of', 'chat',
            'models', 'health', 'metrics', 'page', 'docs', 'create_app', 'serve']
 
-# %% ../../nbs/lib/server/server.ipynb #2ffcb604
+# %% ../../nbs/lib/server/server.ipynb #9e7de751
 import asyncio
 import hmac
 import ipaddress
@@ -35,8 +35,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..assistant._assistant import Assistant
 from ..core._errors import InputError, ModelError, PersonaRLError, StoreError, checked_text
 from ..core._parallel import off_loop
-from ..memory._learning import log
 from ..memory._memory import Memory
+from ..memory._queue import log
 from ..models._endpoint import EndpointModel
 from ..models._loading import load_model
 from ..rp_reasoner._relevance import RPReasoner
@@ -347,7 +347,7 @@ def create_app(
     app.include_router(notes_routes)
     return Guard(app, key, limits, counts)
 
-# %% ../../nbs/lib/server/server.ipynb #af440a80
+# %% ../../nbs/lib/server/server.ipynb #977490e3
 def _without_words(record: logging.LogRecord) -> bool:
     def told(one: Any) -> Any:
         if not isinstance(one, Exception):
@@ -379,7 +379,7 @@ def serve(
     host: str,
     port: int,
     limits: Limits,
-    restore_days: float,
+    days: dict[str, Any],  # the arguments of `Memory` on how long things are kept
     by_model: bool,
     **options: Any,
 ) -> None:
@@ -391,7 +391,7 @@ def serve(
     log.addFilter(_without_words)
     with _listener(host, port, key) as listener:
         model: Any = load_model(name, cache=False)
-        with Memory(place, restore_days=restore_days) as memory:
+        with Memory(place, **days) as memory:
             app = create_app(model, memory, key, limits, by_model, **options)
             address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
             print(f"Serving {name} at {address}/v1, and a page at {address}/", file=sys.stderr, flush=True)

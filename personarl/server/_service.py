@@ -144,7 +144,7 @@ class Service:
         self._closing.set()
         await self.upstream.close()
 
-# %% ../../nbs/lib/server/service.ipynb #dde2772a
+# %% ../../nbs/lib/server/service.ipynb #d0677cd2
 _SHOWN = ("id", "text", "topic", "about", "constraint", "use", "why", "status", "expires", "erase_at")
 
 
@@ -216,6 +216,7 @@ class ServedTurn:
         self._about = {
             "used": list(map(_shown, turn.used)),
             "ignored": list(map(_shown, turn.ignored)),
+            "sentences": [{"id": one.id, "text": one.text, "time": one.time} for one in turn.sentences],
             "omitted": turn.omitted,
             "changes": list(map(_change, turn.changes)),
             "learned": turn.learned,

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['SCHEMA', 'WAIT_SECONDS', 'MIGRATIONS', 'is_postgres', 'shown', 'PostgresDatabase', 'PostgresStore']
 
-# %% ../../nbs/lib/stores/postgres.ipynb #b46e71ef
+# %% ../../nbs/lib/stores/postgres.ipynb #af625f4a
 import os
 import re
 import threading
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
@@ -201,11 +201,11 @@ class PostgresDatabase:
     def close(self) -> None:
         self._pool.close()
 
-# %% ../../nbs/lib/stores/postgres.ipynb #6a847df5
-_TABLES = ("meta", "notes", "records", "ratings", "lessons", "forgettings")
+# %% ../../nbs/lib/stores/postgres.ipynb #b8b7fdcf
+_TABLES = ("meta", "notes", "sentences", "links", "records", "ratings", "lessons", "forgettings")
 MIGRATIONS = list(packaged_yaml("schemas/postgres.yaml").values())
 
-# %% ../../nbs/lib/stores/postgres.ipynb #fa54bf37
+# %% ../../nbs/lib/stores/postgres.ipynb #94395c28
 _OUR_LOCKS = 0x7072_6C00  # sets our advisory locks apart from the application's
 _PATIENCE = "30s"
 _SET_LIMITS = (
@@ -222,9 +222,11 @@ class PostgresStore(NoteStore):
     "A memory in the schema `personarl` of a database."
 
     NO_VECTOR = "vector IS NULL"
+    ALL_IDS = "string_agg(id::text, ',')"
 
     def __init__(self, url: str, embedder: str):
         "Open the memory at `url`, or create it and record the name `embedder`."
+        super().__init__()
         self.database = PostgresDatabase(url, _TABLES)
         try:
             if self._version() < len(MIGRATIONS):
@@ -278,6 +280,16 @@ class PostgresStore(NoteStore):
             f"WHERE {OWN} AND {LIVE} AND vector IS NOT NULL ORDER BY score DESC, id DESC LIMIT ?"
         )
         return list(map(note_from_row, self.database.run(statement, vector, user, min(int(k), 2**62))))
+
+    def _matches(self, table: str, user: str, words: Sequence[str]) -> list[tuple[str | None]]:
+        owner = "quote_literal(hashtextextended(?, 0))::tsquery"
+        matches = (
+            f"SELECT {self.ALL_IDS} FROM {table} WHERE numnode(query) > 0 AND words @@ (query && {owner})"
+        )
+        queries = (
+            "unnest(?::text[]) WITH ORDINALITY AS given (word, place), plainto_tsquery('english', word) query"
+        )
+        return self.database.run(f"SELECT ({matches}) FROM {queries} ORDER BY place", user, list(words))
 
     def _packed(self, vector: Array | None) -> Array | None:
         return vector

@@ -27,11 +27,51 @@ tastes:
   - frames: "{another_must} | {corrects}"
     labels: {<<: *asserted, keep: 1.0}
 
+life:
+  - frames: "{life} | {life} | {uses} | {uses} | {shuns} | {drops} | {drops} | {swaps} | {cools} | {warms} | {turns}"
+    labels: *kept
+    count: 2
+  - frames: "{uses} | {mentions} | {reaffirms} | {drops} | {cools} | {turns}"
+    labels: {<<: *asserted, keep: 1.0, refers: 0.0}
+  - frames: "{task}"
+    labels: {<<: *asserted, keep: 0.0, constraint: 0.0, temporary: 0.0, leans: 0.0, everything: 0.0, offers: 0.0}
+    count: 55
+  - frames: "{chatter} | {chatter} | {lately} {chatter}"
+    labels: {<<: *asserted, keep: 0.0, constraint: 0.0}
+    count: 3
+  - frames: "here's the {printed_text}: | this is the {printed_text} | {asks_to} check this {printed_text}:"
+    labels: {introduces: 1.0, keep: 0.0, client: 0.0, forget: 0.0}
+  - frames: "{manner} | {orders}"
+    labels: *kept
+    count: 2
+  - frames: "{life}"
+    labels: *kept
+    asked: "{asks_life}"
+  - frames: "{points_back}"
+    labels: {<<: *asserted, keep: 1.0, constraint: 0.0, refers: 1.0}
+    count: 6
+  - frames: "{comments}"
+    labels: {<<: *asserted, keep: 0.0, constraint: 0.0, refers: 1.0}
+    count: 2
+  - frames: "{wishes} | {wishes} | {answers}"
+    labels: {<<: *asserted, keep: 1.0, leans: 1.0, temporary: 0.0}
+    count: 2
+    asked: "{asks_widely}"
+  - frames: "{wishes} | {likes} | {uses}"
+    labels: {<<: *asserted, keep: 1.0, temporary: 0.0}
+    asked: "{asks_taste}"
+  - frames: "{evades}"
+    labels: {<<: *asserted, keep: 0.0}
+    asked: "{asks_widely}"
+  - frames: "{level}"
+    labels: {<<: *asserted, keep: 1.0, leans: 1.0, constraint: 0.0}
+    asked: "{asks_level}"
+
 # `count` of each are drawn in a round, and `asked` is the question before them.
 constraints:
   - frames: "{restricts} | {links} {restricts} | {aside}, {restricts} | {restricts}, and {likes}"
     labels: *restricts
-    count: 14
+    count: 12
   - frames: "{another_restricts} | {asserts} | {for_good}\n{leads_in} {restricts} | {errand}, {restricts}"
     labels: *restricts
     count: 2
@@ -112,10 +152,10 @@ constraints:
     count: 3
   - frames: "{offers}"
     labels: {offers: 1.0}
-    count: 2
+    count: 5
   - frames: "{other_offers}"
     labels: {offers: 0.0}
-    count: 3
+    count: 5
   - frames: "{mentions_only}"
     labels: {mentions: 1.0, keep: 0.0, constraint: 0.0, forget: 0.0, client: 0.0}
     count: 10
@@ -127,10 +167,10 @@ constraints:
     count: 1
   - frames: "{concludes}"
     labels: {concludes: 1.0, keep: 0.0, constraint: 0.0, client: 0.0}
-    count: 2
+    count: 4
   - frames: "{leads_in}"
     labels: {<<: *asserted, keep: 0.0, constraint: 0.0}
     count: 5
   - frames: "{chores}"
     labels: {client: 1.0, keep: 0.0, constraint: 0.0, forget: 0.0}
-    count: 5
+    count: 11

@@ -288,6 +288,7 @@ things:
 # For each relation, `slot things > slot things` of a note and a later statement
 pairs:
   repeats: |
+    cools a > stops_liking a | switches a b > reaffirms a | likes a > reaffirms a | reaffirms a > reaffirms a
     likes a > likes a | likes a > likes a | dwells_on a > dwells_on a | warms a > dwells_on a
     likes a > likes a | dislikes a > dislikes a | likes a > dwells_on a
     favours a > likes a | favours a > favours a | switches a b > likes a | switches a b > dwells_on a
@@ -297,6 +298,8 @@ pairs:
   extends: |
     likes a > switches a b | likes a > both a b
   contradicts: |
+    warms a > cools a | switches a b > dislikes a | turns a b > cools a | turns b c > turns a b | warms a > dislikes a
+    likes a > stops_liking a | likes a > stops_liking a | likes b > switches a b | dwells_on a > dislikes a
     dislikes a > starts_liking a | turns b c > turns a b | turns a b > cools a
     likes a > dislikes a | dislikes a > likes a | likes a > dislikes a
     dislikes a > likes a | likes a > stops_liking a | likes a > stops_liking a
@@ -307,6 +310,10 @@ pairs:
     answered b > switches a b | both a b > stops_liking a | starts_liking b > switches a b
     switches a b > starts_liking b
   unrelated: |
+    likes a > touches a | likes a > touches a | likes a > touches a | dislikes a > touches a | likes a > touches b
+    musing a > musing a | musing a > musing a | musing a > musing b | musing a > musing b | likes a > musing b
+    musing a > likes b | musing a > touches a | likes a > task a
+    favours a > touches b | dwells_on a > touches a | likes a > comments a | likes a > reaffirms b
     turns a b > cools c | likes c > turns a b
     likes a > likes b | likes a > likes b | starts_liking a > stops_liking b
     likes a > likes b | dislikes a > dislikes b | likes a > dislikes b | dislikes a > likes b
@@ -327,6 +334,7 @@ tagged:
     it's the mix of {x} and {x} | {x}, {x}, {x} | {once}, but {since} | {once}, but {since}
     {once} but {since} | {x} is great, and {praise} | {likes}, and {praise}
     {restricts} | {tastes} | {unlearns} | {another_restricts} | {unlearns_all}
+    {uses} | {swaps} | {drops} | {life} | {cools} | {turns} | {warms} | {wishes}
     I used to like {y}, but now {likes} | {tried} {x} and {verdict} | {tried} {x}, and I {verdict}
   naming: |
     {forgets} | {forgets} | {unlearns} | {unlearns} | {of_another} | {another_must}
@@ -341,22 +349,25 @@ ways:
   answered: |
     What {kind} do you enjoy? {answers}
   likes: |
-    {likes} | {likes} | {likes} | {mentions}
+    {likes} | {likes} | {uses} | {uses} | {mentions}
+  dislikes: |
+    {dislikes} | {dislikes} | {shuns}
   dwells_on: |
-    {dwells_on} | {mentions}
+    {dwells_on} | {mentions} | {reaffirms}
   stops_liking: |
-    {stops_liking} | {stops_liking} | {cools}
+    {stops_liking} | {drops} | {drops} | {cools} | {cools}
   starts_liking: |
     {starts_liking} | {warms}
   switches: |
-    {switches} | {turns}
+    {switches} | {turns} | {swaps}
 
 # Frames for changes, repeats and exceptions. {} is the thing.
 changes:
   announced: |
     {} | {} | {} now | {} from now on | actually, {} | {} again | {} these days
   outgrown: |
-    I'm not allergic to {} any more | I can eat {} now | I outgrew my allergy to {}
+    I'm not allergic to {} any more | I can eat {} now | I outgrew my allergy to {} | I'm not allergic to {}
+    I don't have a {} allergy
   loved: |
     {} | {} | {} pie | {} sauce | vegan {} | {}-free cake | the look of {}
   eats_again: |

@@ -100,6 +100,15 @@ suites:
     strays_alone: The same, when the memory holds no relevant note.
     constraints: How many of the nine are sent because they are marked as constraints.
     reached: The share of allergies and diets that reach a request for a recipe.
+  recall:
+    evidence: The share of the turns that answer a question which are among ten results.
+    reached_persona: The share of requests whose prompt states a preference that slipped out in an earlier chat.
+    reached_choice: The same, for a preference that showed in a choice among four options.
+    in_one_persona: The share of those requests for which a single passage of the prompt states it.
+    in_one_choice: The same, for a choice.
+    words_persona: The words that are added to the prompt.
+    words_choice: The same, for a choice.
+    accuracy: The share of questions for which the reply that fits the person is picked, of four.
   daily: &tools
     calls: Tool calls for a task.
   daily-hard: *tools

@@ -38,6 +38,11 @@ talk:
   headline: [personarl, cosine, precision]
   notebook: talk
   data_kinds: {"": original data}
+recall:
+  question: Is what a user once said found again?
+  headline: [personarl, both-with-neighbours, evidence]
+  notebook: recall
+  data_kinds: {"": original data}
 rpeval:
   question: Is a memory used only where it belongs?
   headline: [gate, query-blind, accuracy]

@@ -36,3 +36,23 @@
   - ALTER TABLE lessons ALTER due TYPE text COLLATE "C"
   - CREATE INDEX ON lessons USING hash ("user") WHERE outcome IS NULL
   - CREATE INDEX ON lessons (time)
+
+3:
+  # `words` is for full-text search. The user is a word too, so a search skips the rows of others.
+  - CREATE TABLE sentences (id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY, "user" text NOT NULL, text text
+    NOT NULL, question text NOT NULL, time text COLLATE "C" NOT NULL, stored text COLLATE "C" NOT NULL, message
+    bigint NOT NULL, salience double precision NOT NULL, metadata text NOT NULL, vector vector, words tsvector
+    GENERATED ALWAYS AS (to_tsvector('english', question || ' ' || text) || array_to_tsvector(ARRAY[
+    hashtextextended("user", 0)::text])) STORED)
+  - ALTER TABLE notes ADD words tsvector GENERATED ALWAYS AS (to_tsvector('english', topic || ' ' || text) ||
+    array_to_tsvector(ARRAY[hashtextextended("user", 0)::text])) STORED
+  - CREATE INDEX ON sentences USING gin (words) WITH (fastupdate = off)
+  - CREATE INDEX ON notes USING gin (words) WITH (fastupdate = off)
+  - CREATE INDEX ON sentences USING hash ("user")
+  - CREATE INDEX ON sentences USING hash (text)
+  - CREATE INDEX ON sentences (stored)
+  - CREATE INDEX ON sentences USING hash ("user") WHERE vector IS NULL
+  # The notes with which a sentence is withdrawn, forgotten and restored.
+  - CREATE TABLE links (sentence bigint REFERENCES personarl.sentences ON DELETE CASCADE, note bigint
+    REFERENCES personarl.notes ON DELETE CASCADE, PRIMARY KEY (sentence, note))
+  - CREATE INDEX ON links (note)

@@ -52,3 +52,32 @@
   - ALTER TABLE lessons ADD outcome text
   - CREATE INDEX lessons_open ON lessons (user) WHERE outcome IS NULL
   - CREATE INDEX lessons_by_time ON lessons (time)
+
+5:
+  - CREATE TABLE sentences (id INTEGER PRIMARY KEY AUTOINCREMENT, user TEXT NOT NULL, text TEXT NOT NULL,
+    question TEXT NOT NULL, time TEXT NOT NULL, stored TEXT NOT NULL, message INTEGER NOT NULL, salience REAL
+    NOT NULL, metadata TEXT NOT NULL, vector BLOB NOT NULL)
+  - CREATE INDEX sentences_by_user ON sentences (user)
+  - CREATE INDEX sentences_by_text ON sentences (user, text)
+  - CREATE INDEX sentences_by_age ON sentences (stored)
+  - CREATE INDEX sentences_unembedded ON sentences (user) WHERE vector = x''
+  # The notes with which a sentence is withdrawn, forgotten and restored.
+  - CREATE TABLE links (sentence INTEGER NOT NULL, note INTEGER NOT NULL, PRIMARY KEY (sentence, note))
+    WITHOUT ROWID
+  - CREATE INDEX links_by_note ON links (note)
+  # Full-text search. The user is a word too, so a search skips the rows of others.
+  - CREATE VIRTUAL TABLE notes_words USING fts5(owner, words, content = '', columnsize = 0, tokenize =
+    'porter unicode61')
+  - CREATE VIRTUAL TABLE sentences_words USING fts5(owner, words, content = '', columnsize = 0, tokenize =
+    'porter unicode61')
+  - INSERT INTO notes_words (rowid, owner, words) SELECT id, hex(user), topic || ' ' || text FROM notes
+  - CREATE TRIGGER note_added AFTER INSERT ON notes BEGIN INSERT INTO notes_words (rowid, owner, words) VALUES
+    (new.id, hex(new.user), new.topic || ' ' || new.text); END
+  - CREATE TRIGGER note_erased AFTER DELETE ON notes BEGIN INSERT INTO notes_words (notes_words, rowid, owner,
+    words) VALUES ('delete', old.id, hex(old.user), old.topic || ' ' || old.text); DELETE FROM links WHERE
+    note = old.id; END
+  - CREATE TRIGGER sentence_added AFTER INSERT ON sentences BEGIN INSERT INTO sentences_words (rowid, owner,
+    words) VALUES (new.id, hex(new.user), new.question || ' ' || new.text); END
+  - CREATE TRIGGER sentence_erased AFTER DELETE ON sentences BEGIN INSERT INTO sentences_words
+    (sentences_words, rowid, owner, words) VALUES ('delete', old.id, hex(old.user), old.question || ' ' ||
+    old.text); DELETE FROM links WHERE sentence = old.id; END

@@ -57,10 +57,11 @@ function noteRow(note) {
   return row;
 }
 
-function reasons({ used, ignored, changes, omitted, asked, error }) {
+function reasons({ used, ignored, sentences, changes, omitted, asked, error }) {
   const line = (verb) => (one) => make("li", {}, make("b", {}, verb), one.text, make("small", {}, one.why));
   const summary = `${used.length} used, ${ignored.length} left out${asked ? ", so it asks" : ""}`;
-  const lines = make("ul", {}, ...used.map(line("Used: ")), ...ignored.map(line("Left out: ")));
+  const said = sentences.map(({ text, time }) => line("You said: ")({ text, why: time.slice(0, 10) }));
+  const lines = make("ul", {}, ...used.map(line("Used: ")), ...said, ...ignored.map(line("Left out: ")));
   const failure = error ? [make("p", { className: "problem" }, `The memory failed: ${error}`)] : [];
   const over = omitted ? [make("p", { className: "problem" }, `${omitted} constraints did not fit.`)] : [];
   const texts = (notes) => notes.map((one) => one.text).join("; ");

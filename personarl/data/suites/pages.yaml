@@ -68,3 +68,23 @@ talk:
     metrics: [reached]
     compared: [reached]
     text: Ten other notes lie beside each. Here n counts allergies and diets.
+# The first of `compared` is put in words against each of the others, on the first metric.
+recall:
+  evidence:
+    title: The turns that answer a question (LoCoMo)
+    metrics: [evidence]
+    drawn: [evidence]
+    compared: [personarl, both-with-neighbours, mem0]
+    text: Here n counts conversations.
+  reached:
+    title: A preference that slipped out (PrefEval)
+    metrics: [reached_persona, in_one_persona, words_persona, reached_choice, in_one_choice, words_choice]
+    drawn: [reached_persona, words_persona]
+    compared: [personarl, both, mem0]
+    text: Here n counts people, who have six chats each. The controls fill 400 words.
+  reader:
+    title: Picking the reply that fits (PersonaMem)
+    metrics: [accuracy, prompt_tokens]
+    drawn: [accuracy]
+    compared: [personarl-reader, no-memory-reader, longest-reply, both-reader]
+    text: Here n counts questions.

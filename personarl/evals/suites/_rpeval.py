@@ -6,7 +6,7 @@
 __all__ = ['Form', 'ERRORS', 'Weigher', 'RPEVAL', 'Record', 'RpevalData', 'read_rpeval', 'Judgement', 'judge_reply',
            'check_judge', 'quadratic_kappa', 'agreement', 'RpevalConfig']
 
-# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #2c094c96
+# %% ../../../nbs/lib/evals/suites/rpeval.ipynb #8a5350d5
 import itertools
 import random
 from collections import Counter, defaultdict
@@ -50,7 +50,7 @@ from personarl.evals._runner import (
     run_evaluation,
 )
 from .._suite import Dataset, Suite, SuiteRequest, public_source
-from personarl.evals.suites._classifier_training import (
+from personarl.evals.suites._relevance_training import (
     TRAINING_AREAS,
     Entry,
     implying_dialogue,
@@ -59,7 +59,8 @@ from personarl.evals.suites._classifier_training import (
     parse_areas,
 )
 from ._talk_data import read_prefeval
-from ...models._embedders import MULTILINGUAL_EMBEDDER, RECENT
+from ...models._embedders import MULTILINGUAL_EMBEDDER
+from ...models._encoder import RECENT
 from ...models._language_model import LanguageModel
 from ...models._loading import ModelNames, ask_twice, by_example
 from personarl.rp_reasoner._reasoner import (

@@ -4,27 +4,23 @@
 
 # %% auto #0
 __all__ = ['Row', 'NewMemory', 'Job', 'TALK', 'MEMORY', 'TestedMemory', 'Ours', 'StoreEverything', 'StoreNothing', 'Cosine',
-           'open_mem0', 'Mem0', 'Week', 'Choice', 'Restriction', 'Talk', 'TalkSample', 'some', 'names', 'Listener',
-           'write_our_talk', 'TalkConfig', 'save_classifiers', 'run_saved_talk']
+           'Mem0', 'Week', 'Choice', 'Restriction', 'Talk', 'TalkSample', 'names', 'Listener', 'write_our_talk',
+           'TalkConfig', 'save_classifiers', 'run_saved_talk']
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #e7af8f96
-import atexit
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #92008948
 import itertools
 import json
-import logging
 import os
 import random
 import statistics
 import tempfile
 import uuid
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, TypeVar
-from unittest.mock import patch
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 import polars as pl
@@ -33,7 +29,7 @@ from pydantic import NonNegativeInt, PositiveInt
 from ...assistant._assistant import Assistant
 from ...assistant._turn import Turn
 from ...core._config import Config
-from ...core._errors import InputError, ReplyError, explain_missing_extra
+from ...core._errors import InputError, ReplyError
 from ...core._files import atomic_path, packaged_yaml, read_text, write_json, write_text
 from ...core._meter import Meter
 from ...core._ratings import Array, stems
@@ -53,20 +49,22 @@ from personarl.evals.suites._classifier_training import (
     ClassifierConfig,
     read_corpus,
     train_classifiers,
-    train_relevance,
 )
-from ._talk_data import Chat, Dialogue, MemoryCase, Split, lines
-from ...memory._extraction import CLASSIFIERS_FILE, Classifiers, load_weights
-from ...memory._learning import Labeller
+from ._mem0 import open_mem0
+from ._relevance_training import train_relevance
+from ._talk_data import Chat, Dialogue, MemoryCase, Split, as_chat, lines, some
+from ...memory._classifiers import CLASSIFIERS_FILE, Classifiers, load_weights
+from ...memory._labels import Labeller
 from ...memory._memory import Memory
 from ...memory._revision import EmbeddedJudge
-from ...models._embedders import MULTILINGUAL_EMBEDDER, MULTILINGUAL_ENCODER, RECENT, load_encoder
+from ...models._embedders import MULTILINGUAL_EMBEDDER
+from ...models._encoder import RECENT, load_encoder
 from ...models._endpoint import EndpointModel
 from ...models._language_model import LanguageModel, as_messages
 from ...models._loading import DEFAULT_MODEL, ModelNames, load_model, load_role
-from ...rp_reasoner._relevance import ENCODERS, RELEVANCE_FILE, RPReasoner
+from ...rp_reasoner._relevance import ENCODERS, RELEVANCE_FILE
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #c46f9835
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #f88768dc
 class TestedMemory(Protocol):
     "A memory of one person."
 
@@ -82,11 +80,7 @@ class TestedMemory(Protocol):
     def used_for(self, request: str) -> list[str]:
         "The notes that would go into the prompt."
 
-
-def _exchange(said: str, heard: str) -> list[dict[str, str]]:
-    return [{"role": "assistant", "content": heard}][: bool(heard)] + [{"role": "user", "content": said}]
-
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #7260432a
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #98bdbfb3
 _RECALLED = 5  # the assistant's default
 
 
@@ -94,7 +88,7 @@ class Ours:
     "personarl, with a generative model or else with classifiers."
 
     def __init__(self, model: LanguageModel | None = None, classifiers: Classifiers | None = None):
-        self._model, self._memory = model, Memory(":memory:", model=model)
+        self._memory = Memory(":memory:", model=model)
         if classifiers:
             self._memory.learner.classifiers, self._memory.learner.judge = (
                 classifiers,
@@ -103,7 +97,7 @@ class Ours:
             self._memory.learner.labeller = Labeller(self._memory.store, classifiers)
 
     def hear(self, said: str, heard: str, date: str | None) -> None:
-        self._memory.observe("user", _exchange(said, heard), time=date)
+        self._memory.observe("user", as_chat(said, heard), time=date)
 
     def notes(self) -> dict[Any, str]:
         return {note.id: note.text for note in self._memory.notes("user")}
@@ -115,9 +109,8 @@ class Ours:
         self._memory.add("user", text)
 
     def used_for(self, request: str) -> list[str]:
-        model = self._model or load_model(cache=False)  # which is never called, and so never loaded
-        assistant = Assistant(model, self._memory, reasoner=RPReasoner(model) if self._model else None)
-        turn = Turn(assistant.setup, "user", as_messages(request), learn=False)
+        model = load_model(cache=False)  # which is never called, and so never loaded
+        turn = Turn(Assistant(model, self._memory).setup, "user", as_messages(request), learn=False)
         turn.prepare()
         return [note.text for note in turn.used]
 
@@ -176,34 +169,7 @@ class Cosine(StoreEverything):
     def used_for(self, request: str) -> list[str]:
         return [note for note in self._notes.values() if _vector(request) @ _vector(note) > self.use_above]
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #cf6451e2
-def open_mem0(
-    folder: Path, model: str = "never used", postgres: str = "", base_url: str | None = None
-) -> Any:
-    "A mem0 store in `folder`, or in the database at `postgres`, with its telemetry off."
-    # Both variables are read at import.
-    with patch.dict(os.environ, MEM0_TELEMETRY="False", MEM0_DIR=str(folder)), explain_missing_extra():
-        import mem0
-    logging.getLogger("mem0").setLevel(logging.ERROR)
-    warnings.filterwarnings("ignore", "Local mode is not recommended")
-    warnings.filterwarnings("ignore", category=FutureWarning, module="mem0")
-    place = {"connection_string": postgres} if postgres else {"path": str(folder / "qdrant")}
-    stored = place | {"embedding_model_dims": 384}
-    memory = mem0.Memory.from_config(
-        {
-            "embedder": {"provider": "huggingface", "config": {"model": MULTILINGUAL_ENCODER}},
-            "vector_store": {"provider": "pgvector" if postgres else "qdrant", "config": stored},
-            "llm": {"provider": "openai", "config": {"api_key": "never used", "model": model}},
-            "history_db_path": str(folder / "history.db"),
-        }
-    )
-    if base_url:  # mem0 prefers OpenRouter whenever the environment has its key
-        memory.llm.client = memory.llm.client.with_options(base_url=base_url, api_key="never used")
-    holder = memory.vector_store.connection_pool if postgres else memory.vector_store.client
-    atexit.register(holder.close)  # its own clean-up comes too late, and is noisy
-    return memory
-
-
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #f722768f
 def _mem0_through(model: EndpointModel, folder: Path) -> Any:
     "A mem0 store in `folder` that makes its chat calls through `model`'s connection and meter."
     store = open_mem0(folder, model.name.removeprefix("openai:"))
@@ -226,7 +192,7 @@ class Mem0:
         self._store, self._user = store, uuid.uuid4().hex
 
     def hear(self, said: str, heard: str, date: str | None) -> None:
-        self._store.add(_exchange(said, heard), user_id=self._user)
+        self._store.add(as_chat(said, heard), user_id=self._user)
 
     def notes(self) -> dict[Any, str]:
         found = self._store.get_all(filters={"user_id": self._user}, top_k=1000)
@@ -328,7 +294,7 @@ def _read_talk(sources: Mapping[str, Path], split: Split = "test", seed: int = 0
             talk.choices.append(Choice(row.question, row.preference, rng.sample(others, min(9, len(others)))))
     return talk
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #bceb4efa
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #f27a3b8a
 class TalkSample(Config):
     "How many cases of each kind a language model meets."
 
@@ -337,14 +303,6 @@ class TalkSample(Config):
     changes: NonNegativeInt = 5
     repeats: NonNegativeInt = 4
     choices: NonNegativeInt = 5
-
-
-_Case = TypeVar("_Case")
-
-
-def some(cases: Sequence[_Case], count: int | None, seed: int = 0) -> list[_Case]:
-    "`count` of the cases, drawn at random. None means all."
-    return list(cases) if count is None else random.Random(seed).sample(cases, min(count, len(cases)))
 
 
 def names(text: str, item: str) -> bool:
@@ -485,7 +443,7 @@ def _score_restriction(new_memory: Callable[[], TestedMemory], case: Restriction
     reached = any(talk_data.states(note, case.value) for note in used)
     yield {"user": f"laps {case.person} {case.value}", "notes": used, "reached": float(reached)}
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #cd331824
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #31c30ee6
 def write_our_talk(folder: Path) -> None:
     "Write a small stand-in for each source."
     rng, kinds = random.Random(0), list(talk_data.THINGS)
@@ -539,7 +497,10 @@ _NO_MEMORA = (
 _TALK_DATA = Dataset(
     "talk",
     write_our_talk,
-    public=(*map(public_source, ["laps", "clinc", "prefeval", "sgd"]), LocalCopy("memora", _NO_MEMORA)),
+    public=(
+        *map(public_source, ["laps", "clinc", "prefeval", "sgd", "ccpe", "synthetic-persona-chat"]),
+        LocalCopy("memora", _NO_MEMORA),
+    ),
 )
 
 # %% ../../../nbs/lib/evals/suites/talk.ipynb #b8bf57d2
@@ -702,18 +663,18 @@ def _talk_parts(result: Result) -> dict[str, Part]:
     table = score_table(result.methods, sampled, [*_TALK_METRICS, "calls", "tokens", "failed"])
     return parts | {"model": Part("With a chat model, on a sample", text, table=table)}
 
-# %% ../../../nbs/lib/evals/suites/talk.ipynb #e6abd1e2
+# %% ../../../nbs/lib/evals/suites/talk.ipynb #4bdd84e0
 def save_classifiers(params: Any, data: Path, out: Path) -> None:
     "Train the classifiers on `data`, into `heads` of the folder `out`."
     from safetensors.numpy import save_file
 
     config = params.heads
-    with atomic_path(out / "heads") as draft, RECENT.unlimited():
+    with atomic_path(out / "heads") as draft:
         draft.mkdir()
         for left_out in [(), *config.left_out]:
             weights = train_classifiers(read_corpus(data, config, left_out), config)
             name = "-".join(["without", *left_out]) + ".safetensors" if left_out else CLASSIFIERS_FILE
-            save_file({key: values.astype(np.float16) for key, values in weights.items()}, draft / name)
+            save_file(weights, draft / name)
             if not left_out:
                 save_file(
                     train_relevance(Classifiers(weights), config.seed, config.share), draft / RELEVANCE_FILE
