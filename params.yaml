@@ -69,7 +69,7 @@ talk:  # TalkConfig, nbs/lib/evals/suites/talk.ipynb
   most: by-size
   sample: {dialogues: 2, errands: 12, changes: 5, repeats: 4, choices: 5}  # what a chat model meets
 
-recall: {seed: 0, seeds: 1, methods: by-size, most: by-size, sample: by-size}  # nbs/lib/evals/suites/recall.ipynb
+recall: {seed: 0, seeds: 1, methods: [], most: by-size, sample: by-size}  # nbs/lib/evals/suites/recall.ipynb
 
 pahf_generator: {seed: 0, users: by-size, products: by-size}  # nbs/lib/evals/suites/pahf.ipynb
 

@@ -46,6 +46,7 @@ def test_what_gave_no_note_is_found_and_sent_with_its_date(memory):
     assert "Likes jazz" in texts(rest) and texts(memory.notes("kate")) == ["Likes jazz"]
     assert texts(memory.recall("kate", "boiler")) == ["Likes jazz"]
     assert f'2023-04-10: "{BOILER}"' in sent(memory, "Is my boiler safe?")
+    assert BOILER in sent(memory, '"Is my boiler safe?"')
     assert "Peru" not in sent(memory, "Is my boiler safe?")
     assert BOILER not in sent(memory, "Is my boiler safe?", off=["sentences"])
     assert memory.search("omar", "boiler") == memory.search("kate", "boiler", k=0) == []
@@ -281,7 +282,13 @@ def test_an_export_carries_sentences_with_their_links_and_their_days(memory, pla
     with Memory("first.db", sentence_days=900) as first:
         first.add("omar", "Likes tea")
         tell(
-            first, "Hello. Thanks.", COFFEE, TEA, BOILER, "Forget what I said about the boiler", metadata={"a": 1}
+            first,
+            "Hello. Thanks.",
+            COFFEE,
+            TEA,
+            BOILER,
+            "Forget what I said about the boiler",
+            metadata={"a": 1},
         )
         expected, hidden = first.sentences("kate"), first.history("kate")[-1]
     assert cli("memory", "export", "--memory", "first.db", "--user", "kate", "--out", "all.jsonl").status == 0

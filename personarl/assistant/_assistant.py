@@ -45,7 +45,7 @@ _ASK_BELOW = PahfConfig().ask_below
 _ASK_BELOW_WITHOUT_NOTES = 0.85  # then only the request can have settled it, and small models have favourites
 _DRAFTS, _DRAFT_TEMPERATURE = 3, 0.8
 
-# %% ../../nbs/09_assistant/01_assistant.ipynb #ea3b7c06
+# %% ../../nbs/09_assistant/01_assistant.ipynb #a91254d1
 class Assistant:
     "A chat assistant that remembers each user. One can serve many threads and users."
 
@@ -57,7 +57,7 @@ class Assistant:
         system: str = "",  # your own instructions
         tools: Sequence[Mapping[str, Any]] = (),  # OpenAI function schemas; you carry the calls out
         off: Collection[str] = (),  # parts to switch off
-        k: int = 5,  # notes to recall beside the constraints; sentences fill them up to 55 words for each
+        k: int = 5,  # notes to recall beside the constraints; sentences fill them up to 50 words for each
         budget: int = 1000,  # words in a prompt: constraints first, then notes, then sentences
         reasoner: RPReasoner | None = None,  # pass RPReasoner(model) for the paper's form, in place of ours
         separate_question: bool = False,  # decide in a call of its own whether to ask, as PAHF does

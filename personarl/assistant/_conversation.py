@@ -323,8 +323,8 @@ def weigh(
         verdicts = _by_relevance(memory, request, notes, for_another)
     return [Weighed(**vars(note), use=one.use, why=explain(one)) for note, one in zip(notes, verdicts)]
 
-# %% ../../nbs/lib/assistant/conversation.ipynb #c98790e6
-_ON_THE_SUBJECT = 0.2  # a cosine of the default embedder; chosen on PrefEval's validation topics
+# %% ../../nbs/lib/assistant/conversation.ipynb #900c5145
+_ON_THE_SUBJECT = 0.15  # a cosine of the default embedder; chosen on PrefEval's validation topics
 
 
 def _on_the_subject(memory: Memory, request: str, found: Sequence[Sentence]) -> list[Sentence]:

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['STEP_SECONDS', 'CHANGES_SECONDS', 'Setup', 'Turn', 'search_argument', 'complete_call', 'record_calls', 'choose_call']
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #d8545ff4
+# %% ../../nbs/09_assistant/02_turn.ipynb #ee506ff1
 import re
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial, wraps
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import Any, TypeVar
 
 from . import _conversation as conversation
@@ -29,7 +29,6 @@ from personarl.core._errors import (
 from ..core._parallel import start_in_thread
 from ..core._ratings import quoted, stems
 from ..core._tools import Tool, in_words
-from ..memory._classifiers import Classifiers
 from ..memory._extraction import made_by_client, may_ask_to_forget, tagged
 from ..memory._forgetting import checksum, confirms, erased_since, our_question
 from ..memory._learning import Said
@@ -37,7 +36,6 @@ from ..memory._memory import REQUEST_CHARACTERS, Memory
 from ..memory._own_words import without_secrets
 from ..memory._queue import Entry, log
 from ..memory._revision import Remembered
-from ..models._encoder import has_encoder
 from ..models._language_model import LanguageModel, Messages, ToolCall, text_of
 from ..pahf._loop import should_ask
 from ..prefine._grounding import FilledCall, read_plainly
@@ -92,11 +90,11 @@ _MAY_ASK_TO_FORGET = re.compile(
 _MAY_BE_FOR_ANOTHER = re.compile(r"\bfor (my|our|his|her|their|him|them)\b", re.I)
 _FOR_ANOTHER = re.compile(r"\b(on behalf of|for (dr|mr|mrs|ms|prof))\b", re.I)
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #65fe3a6c
+# %% ../../nbs/09_assistant/02_turn.ipynb #3e14512c
 _Out = TypeVar("_Out")
 STEP_SECONDS = 10  # for the store, and for what must be learned before the reply
 CHANGES_SECONDS = 3  # for which the end of a reply waits to say what changed
-_WORDS_FOR_EACH = 55  # sentences fill up the tastes to so many words for each of `k`, if the budget allows
+_WORDS_FOR_EACH = 50  # sentences fill up the notes to so many words for each of `k`, if the budget allows
 _HEAD_START = 0.25  # seconds that the reply's call gets before learning competes with it
 
 
@@ -297,11 +295,7 @@ class Turn:
 
     def _recall_sentences(self) -> list[Sentence]:
         setup = self._setup
-        tastes = [note for note in self.used if not note.constraint]
-        words = min(
-            setup.budget - conversation.size_in_words(self.used),
-            _WORDS_FOR_EACH * setup.k - conversation.size_in_words(tastes),
-        )
+        words = min(setup.budget, _WORDS_FOR_EACH * setup.k) - conversation.size_in_words(self.used)
         if not ({"recall", "sentences"} <= setup.parts and words > 0 and self._subject):
             return []
         return conversation.earlier_sentences(
@@ -523,7 +517,7 @@ def record_calls(
         queue.put(user, begun, task, " ".join([key, *names]))
     return True
 
-# %% ../../nbs/09_assistant/02_turn.ipynb #f67ab564
+# %% ../../nbs/09_assistant/02_turn.ipynb #d5b36579
 _NO_TOOL = "none of these: just answer"
 
 
@@ -537,5 +531,8 @@ def choose_call(model: LanguageModel, request: str, tools: Sequence[Tool]) -> li
         return []
     stated = {name: value for name, value in read_plainly(tools[at], request).items() if value is not None}
     if name := search_argument(tools[at]):
-        stated[name] = (has_encoder() and tagged(Classifiers(), request, "subject")) or request
+        of_the_tool = stems(f"{in_words(tools[at].name)} {options[at]}")
+        stated[name] = (
+            " ".join(dropwhile(lambda word: stems(word) <= of_the_tool, request.split())) or request
+        )
     return [ToolCall("call-1", tools[at].name, stated)]

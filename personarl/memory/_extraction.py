@@ -18,11 +18,11 @@ from ..core._ratings import content_words
 from ._classifiers import Classifiers
 from ..stores._store import USER
 
-# %% ../../nbs/04_memory/03_extraction.ipynb #823b659f
+# %% ../../nbs/04_memory/03_extraction.ipynb #b00ca168
 # A full stop after one or two letters, the first a capital, ends an initial or a title.
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)\s+|(?<=[。！？])|\n")
 FIRST_PERSON = re.compile(r"\b(i|im|me|my|we|our)\b", re.I)
-_CUT_ABOVE = 0.95  # a wrong cut leaves two scraps, and a missed one only a longer note
+_CUT_ABOVE = 0.8  # a wrong cut leaves two scraps, and a missed one only a longer note
 
 
 def sentences_of(text: str) -> list[str]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Labeller', 'relabelled']
 
-# %% ../../nbs/lib/memory/labels.ipynb #fee0d4bd
+# %% ../../nbs/lib/memory/labels.ipynb #d09ea0b3
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ from ..core._errors import StoreError
 from . import _extraction as extraction
 from ._classifiers import Classifiers
 from ._dates import end_of
-from ..stores._store import USER, Note, NoteStore, draft_note
+from ..stores._store import USER, Note, NoteStore
 
 # %% ../../nbs/lib/memory/labels.ipynb #86415c72
 _AT_ONCE = 16

@@ -76,7 +76,7 @@ def _async(method: Callable[_Arguments, _Out]) -> Callable[_Arguments, Awaitable
 
     return run
 
-# %% ../../nbs/04_memory/01_memory.ipynb #85d82b2f
+# %% ../../nbs/04_memory/01_memory.ipynb #712b75fa
 REQUEST_CHARACTERS = 2000
 _SETTLE_SECONDS = 60  # for which a reader waits for the user's queued turns
 _TIDY_SECONDS = 60
@@ -461,7 +461,9 @@ class Memory:
 
         def words(message: Mapping[str, Any]) -> str:
             own = own_words(user, {"content": text_of(message)[-20 * REQUEST_CHARACTERS :]})
-            return (own or whole_characters(text_of(message)))[-REQUEST_CHARACTERS:]
+            return (own if any(map(str.isalnum, own)) else whole_characters(text_of(message)))[
+                -REQUEST_CHARACTERS:
+            ]
 
         said = [words(one) for one in [one for one in messages if one["role"] == "user"][-6:]]
         request = "\n".join(said[-2:]) if answers else whole_request(self.learner.classifiers, said)

@@ -25,21 +25,20 @@ def _idf(hits: Array) -> Array:
     having = hits.sum(1)
     return np.log1p((hits.shape[1] - having + 0.5) / (having + 0.5))
 
-# %% ../../nbs/04_memory/05_search.ipynb #6eba00f5
+# %% ../../nbs/04_memory/05_search.ipynb #06d88ee9
 _FADING = {step: 0.8**step if step >= 0 else 0.7**-step for step in range(-4, 6)}
 _NEARBY = dict.fromkeys(range(-2, 3), 1.0)
 
 
-def _spread(values: Array, shares: dict[int, float]) -> Array:
+def _spread(values: Array, shares: dict[int, float], chats: Array) -> Array:
     "For each message, the most that reaches it. `shares` says how much arrives so many messages later."
-    spread, count = values.copy(), values.shape[-1]
+    spread, count = values.copy(), len(chats)
     for step, share in shares.items():
         if 0 < abs(step) < count:
-            source, target = (
-                slice(max(-step, 0), count - max(step, 0)),
-                slice(max(step, 0), count + min(step, 0)),
-            )
-            np.maximum(spread[..., target], share * values[..., source], out=spread[..., target])
+            earlier, later = slice(count - abs(step)), slice(abs(step), None)
+            source, target = (earlier, later) if step > 0 else (later, earlier)
+            arriving, same_chat = share * values[..., source], chats[source] == chats[target]
+            np.maximum(spread[..., target], arriving, out=spread[..., target], where=same_chat)
     return spread
 
 # %% ../../nbs/04_memory/05_search.ipynb #b3f5509d
@@ -61,7 +60,7 @@ def _dated(query: str, times: Array) -> Array:
 
 _NUMBERS = set(map(str, [*range(1, 32), *range(1970, 2200)]))
 
-# %% ../../nbs/04_memory/05_search.ipynb #9be3920f
+# %% ../../nbs/04_memory/05_search.ipynb #d0f6af42
 _MEANING, _AROUND, _DATE, _OPENING, _OF_A_NOTE = 2.0, 2.0, 2.0, 1.3, 2.7  # chosen on the validation splits
 _SAID_AGAIN = 100  # so that the old copies of a daily request do not crowd out all else
 _PAUSE = 3600  # seconds
@@ -70,6 +69,7 @@ _PAUSE = 3600  # seconds
 class _Layout(NamedTuple):
     starts: Array  # the first row of each message
     places: Array  # the message of each row
+    chats: Array  # the chat of each message
     saliences: Array
     total: Array  # of the vectors
 
@@ -82,7 +82,7 @@ def _layout(index: Index) -> _Layout:
         saliences = index.saliences + _OPENING * opens[places]
         newest = len(index.ids) - 1 - np.unique(index.texts[::-1], return_index=True)[1]
         saliences[np.bincount(newest, minlength=len(saliences)) == 0] -= _SAID_AGAIN
-        index.derived[_Layout] = _Layout(starts, places, saliences, index.vectors.sum(0))
+        index.derived[_Layout] = _Layout(starts, places, opens.cumsum(), saliences, index.vectors.sum(0))
     return index.derived[_Layout]
 
 
@@ -113,8 +113,8 @@ def _scores(
             own = (_MEANING + _AROUND) * meaning + np.einsum("i,ij->j", idf, hits[table]) + _OF_A_NOTE
         else:
             dated = _dated(query, index.times[layout.starts])
-            around = _spread(np.maximum.reduceat(meaning, layout.starts), _NEARBY)
-            shared = np.einsum("i,ij->j", idf, _spread(hits[table], _FADING))
+            around = _spread(np.maximum.reduceat(meaning, layout.starts), _NEARBY, layout.chats)
+            shared = np.einsum("i,ij->j", idf, _spread(hits[table], _FADING, layout.chats))
             of_messages = _AROUND * around + shared + _DATE * (_idf(dated) @ dated)
             own = _MEANING * meaning + of_messages[layout.places] + layout.saliences
         scores[table] = index.ids, own

@@ -5,17 +5,23 @@
 # %% auto #0
 __all__ = ['Row', 'Index', 'index_of', 'Indexes']
 
-# %% ../../nbs/lib/stores/index.ipynb #b3d0f9b3
+# %% ../../nbs/lib/stores/index.ipynb #41d3aa55
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..core._ratings import Array
 
-# %% ../../nbs/lib/stores/index.ipynb #d74a7cee
-Row = tuple[int, Array, str, int, str, float]  # an id, a vector, a text, a message, a time and a salience
+# %% ../../nbs/lib/stores/index.ipynb #e639ef6e
+class Row(NamedTuple):
+    id: int
+    vector: Array
+    text: str
+    message: int
+    time: str
+    salience: float
 
 
 @dataclass(frozen=True)

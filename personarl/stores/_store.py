@@ -123,7 +123,7 @@ def note_from_row(row: Sequence[Any]) -> Note:
     values["metadata"] = metadata_from(values["metadata"])
     return Note(**values)
 
-# %% ../../nbs/lib/stores/store.ipynb #2646960d
+# %% ../../nbs/lib/stores/store.ipynb #80237875
 class NoteStore(ABC):
     "The tables of one memory."
 
@@ -282,7 +282,7 @@ class NoteStore(ABC):
 
         def read(new: list[int]) -> list[Row]:
             rows = self.rows_with(table, user, new, f"NOT {self.NO_VECTOR}", f"id, vector, {_INDEXED[table]}")
-            return [(row[0], self._unpacked(row[1]), *row[2:]) for row in rows]
+            return [Row(number, self._unpacked(vector), *rest) for number, vector, *rest in rows]
 
         return self._indexes.get((table, user), self.changes(), ids, read)
 
