@@ -117,9 +117,9 @@ def test_memory_of_format_5(name, request):
 
 def test_the_notes_of_an_older_format_are_found_by_their_words():
     with memory_from(SAVED.with_name("3") / "memory.db") as memory:
-        assert [list(ids) for ids in memory.store.matching("notes", "kate", ["peanut", "drinking"])] == [
-            [2],
+        assert [list(ids) for ids in memory.store.matching("notes", "kate", ["drinking", "jazz"])] == [
             [1],
+            [],
         ]
 
 

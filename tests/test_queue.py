@@ -111,7 +111,7 @@ def test_an_entry_outlasts_a_model_that_is_down_and_is_learned_at_the_next_start
         failure(503, "busy") if kind_of(body) == "extractor" else completion("Noted.")
     )
     with Memory(place, model=load_model("openai:m")) as memory, serving(memory) as api:
-        about = api.create(model="m", user="kate", messages=said("Tea")).personarl
+        about = api.create(model="m", user="kate", messages=said("I like tea")).personarl
     assert (about["queued"], about["learned"], about["changes"]) == (True, False, [])
     upstream.reply = lambda body: says(noted("Likes tea"))
     with Memory(place, model=load_model("openai:m")) as memory, serving(memory) as api:

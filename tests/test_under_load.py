@@ -22,9 +22,9 @@ from personarl import InputError, Memory, RewardModel
 from personarl.assistant import _turn
 from personarl.core import _database
 from personarl.core._files import hash_path
-from personarl.memory._classifiers import Classifiers
+from personarl.memory._classifiers import Classifiers, _Model
 from personarl.memory._transfer import export_lines, import_file
-from personarl.models import _embedders as _encoder
+from personarl.models import _encoder
 from personarl.stores._store import draft_note
 
 PEANUTS, KATE = "I'm allergic to peanuts", "/v1/users/kate"
@@ -46,18 +46,18 @@ def until(condition):
 
 @both_ways
 def test_no_model_runs_in_a_transaction_and_others_go_on_meanwhile(server, memory, kind, monkeypatch):
-    inside, judging, release, plain = [], threading.Event(), threading.Event(), Classifiers.weights.fget
+    inside, judging, release, plain = [], threading.Event(), threading.Event(), _Model.read
 
-    def weights(classifiers):
+    def read(model, *texts):
         inside.append(getattr(memory.store.database._own, "connection", None))
-        return plain(classifiers)
+        return plain(model, *texts)
 
     def relations(classifiers, statement, note, plain=Classifiers.relations):
         judging.set(), release.wait(120)
         return plain(classifiers, statement, note)
 
     memory.add("omar", PEANUTS)
-    monkeypatch.setattr(Classifiers, "weights", property(weights))
+    monkeypatch.setattr(_Model, "read", read)
     monkeypatch.setattr(Classifiers, "relations", relations)
     monkeypatch.setattr(_turn, "CHANGES_SECONDS", 0)
     with through(kind, server, memory) as way:

@@ -37,7 +37,7 @@ KINDS = (
 )
 RELATIONS = ("repeats", "extends", "contradicts", "unrelated")
 
-# %% ../../nbs/04_memory/02_classifiers.ipynb #0272e9b6
+# %% ../../nbs/04_memory/02_classifiers.ipynb #6745e895
 ROLES = ("statement", "question", "note")
 
 
@@ -50,8 +50,9 @@ class Tokens(NamedTuple):
 
 
 def tokens_of(text: str) -> Tokens:
-    middle, _, places, _ = load_encoder().encode(text)
-    return Tokens(middle, places, [text[start:end].strip().casefold() for start, end in places])
+    encoded = load_encoder().encode(text)
+    spellings = [text[start:end].strip().casefold() for start, end in encoded.places]
+    return Tokens(encoded.middle, encoded.places, spellings)
 
 
 def joined(statement: Tokens, other: Tokens | None, role: str) -> tuple[Array, list[int]]:

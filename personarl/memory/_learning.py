@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Relate', 'MakePlan', 'Said', 'user_turns', 'Learner']
 
-# %% ../../nbs/lib/memory/learning.ipynb #f178987f
+# %% ../../nbs/lib/memory/learning.ipynb #1d3233e8
 import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -40,6 +40,7 @@ from personarl.memory._revision import (
     Remembered,
     apply_relations,
     overruled,
+    share_a_word,
 )
 from ._search import ranked
 from ..models._language_model import LanguageModel, Messages, text_of
@@ -102,7 +103,7 @@ def _note_from(draft: Note, statement: Statement) -> Note:
         expires=expires,
     )
 
-# %% ../../nbs/lib/memory/learning.ipynb #568f1049
+# %% ../../nbs/lib/memory/learning.ipynb #cb710d20
 _NEAREST_NOTES = 4  # how many notes a statement is compared with, by words and by meaning
 _NEAREST_AFTER_A_CHANGE = 12  # once it contradicts one, since a taste often has several notes
 _NEAREST_FOR_A_REMARK, _SURE_OF_A_REMARK = 2, 0.8  # most are requests, which end nothing
@@ -219,7 +220,9 @@ class Learner:
         found = []
         for remark in remarks if remarks and self._store.has_live(draft.user) else ():
             new, judge = _note_from(draft, remark), EmbeddedJudge(self.classifiers, _SURE_OF_A_REMARK)
-            rivals = self._rivals(new, _NEAREST_FOR_A_REMARK)
+            rivals = [
+                old for old in self._rivals(new, _NEAREST_FOR_A_REMARK) if share_a_word(new.text, old.text)
+            ]
             relations = zip(rivals, judge.relate(new.text, [old.text for old in rivals]))
             if ended := [old for old, one in relations if overruled(one, new, old, False) == "contradicts"]:
                 found.append(_Candidate(new, self._relating(judge), remark.sentences, ended))

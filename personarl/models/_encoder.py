@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['RECENT', 'MULTILINGUAL_ENCODER', 'MOST_TOKENS', 'TOP_LAYERS', 'has_encoder', 'Encoded', 'Encoder', 'load_encoder']
 
-# %% ../../nbs/lib/models/encoder.ipynb #13790c14
+# %% ../../nbs/lib/models/encoder.ipynb #3f68617f
 import json
 import os
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -46,7 +47,7 @@ class _Weights:
     def words(self, ids: list[int]) -> Array:
         return np.vstack([self._words[number : number + 1] for number in ids])
 
-# %% ../../nbs/lib/models/encoder.ipynb #0254da6a
+# %% ../../nbs/lib/models/encoder.ipynb #240fb8b2
 class _Graph:
     "An ONNX graph that is being written. Each method adds nodes, and returns the name of their output."
 
@@ -96,26 +97,41 @@ class _Graph:
         return added(f"{name}.output", x, self.node("Gelu", *self.linear(x, f"{name}.intermediate.dense")))
 
 
-def _session(graph: _Graph, outputs: Sequence[str], width: int) -> Any:
-    "A session that takes a text's vectors as `input`, and gives those of the nodes `outputs`."
+@cache
+def _cores_of(process: int) -> threading.Semaphore:
+    "Lets as many texts be encoded at once as there are cores. More would only slow each other down."
+    return threading.Semaphore(os.cpu_count() or 1)
+
+
+def _runner(graph: _Graph, output: str, width: int) -> Callable[[Array], Array]:
+    "A function from a text's vectors, as the graph's `input`, to those of its node `output`."
     import onnxruntime
     from onnx import TensorProto, helper
 
-    first, *last = (
+    first, last = (
         helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "tokens", width])
-        for name in ("input", *outputs)
+        for name in ("input", output)
     )
     model = helper.make_model(
-        helper.make_graph(graph.nodes, "encoder", [first], last, graph.constants),
+        helper.make_graph(graph.nodes, "encoder", [first], [last], graph.constants),
         ir_version=9,
         opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)],
     ).SerializeToString()
     graph.constants.clear()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # one sentence is too little to share, and callers bring threads
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    slower = ["SkipLayerNormFusion"]  # than the two operators that it joins
+    session = onnxruntime.InferenceSession(
+        model, options, ["CPUExecutionProvider"], disabled_optimizers=slower
+    )
 
-# %% ../../nbs/lib/models/encoder.ipynb #138cda70
+    def run(tokens: Array) -> Array:
+        with _cores_of(os.getpid()):
+            return session.run(None, {"input": tokens[None]})[0][0].copy()
+
+    return run
+
+# %% ../../nbs/lib/models/encoder.ipynb #f42fb0f1
 class _Recent:
     "The encodings that were used last."
 
@@ -127,10 +143,10 @@ class _Recent:
         found = self._held.get(key) or encode()
         with self._lock:
             if self._held.pop(key, None) is None:
-                self._bytes += 2 * found.last.nbytes
+                self._bytes += found.middle.nbytes
             self._held[key] = found
             while self._bytes > self._most_bytes:
-                self._bytes -= 2 * self._held.pop(next(iter(self._held))).last.nbytes
+                self._bytes -= self._held.pop(next(iter(self._held))).middle.nbytes
         return found
 
     def clear(self) -> None:
@@ -152,7 +168,7 @@ RECENT = _Recent()
 if hasattr(os, "register_at_fork"):  # a thread that holds its lock is not in the child
     os.register_at_fork(after_in_child=partial(_Recent.__init__, RECENT))
 
-# %% ../../nbs/lib/models/encoder.ipynb #2e8a3b17
+# %% ../../nbs/lib/models/encoder.ipynb #f3a05fd7
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MOST_TOKENS = 128  # the sentence encoders were trained on no more
 TOP_LAYERS = 4  # those that an adapter changes
@@ -163,30 +179,22 @@ def has_encoder() -> bool:
     return all(map(find_spec, ("onnxruntime", "onnx", "tokenizers", "safetensors", "huggingface_hub")))
 
 
-class Encoded(NamedTuple):
+@dataclass
+class Encoded:
     "A text's tokens, the opening and closing ones included."
 
     middle: Array  # tokens × width: what goes into the top layers
-    last: Array  # tokens × width: what comes out of them
     places: list[tuple[int, int]]  # where each token starts and ends in the text
-    derived: dict[Any, Any]  # what others have worked out from it, which is dropped with it
+    top_layers: Callable[[Array], Array]
+    derived: dict[Any, Any] = field(default_factory=dict)  # what is worked out from it, and dropped with it
 
     @property
     def vector(self) -> Array:
-        "The vector of the whole text, of length 1."
-        mean = self.last.mean(0)
-        return mean / np.linalg.norm(mean)
-
-
-@cache
-def _cores_of(process: int) -> threading.Semaphore:
-    "Lets as many texts be encoded at once as there are cores. More would only slow each other down."
-    return threading.Semaphore(os.cpu_count() or 1)
-
-
-def _run(session: Any, tokens: Array) -> list[Array]:
-    with _cores_of(os.getpid()):
-        return [output[0].copy() for output in session.run(None, {"input": tokens[None]})]
+        "The vector of the whole text, of length 1. Not every text needs one, so the top layers run only now."
+        if "vector" not in self.derived:
+            mean = self.top_layers(self.middle).mean(0)
+            self.derived["vector"] = mean / np.linalg.norm(mean)
+        return self.derived["vector"]
 
 
 class Encoder:
@@ -204,12 +212,11 @@ class Encoder:
             config_file, tokenizer_file, weights_file = load_pretrained(download, source)
             self._config, self._weights = json.loads(Path(config_file).read_bytes()), _Weights(weights_file)
             graph = _Graph(self._weights, self._config, {})
-            layers = [graph.norm("embeddings", "input")]
-            for number in range(self._config["num_hidden_layers"]):
-                layers.append(graph.layer(f"encoder.layer.{number}", layers[-1]))
-            self._session = _session(
-                graph, [layers[-1 - TOP_LAYERS], layers[-1]], self._config["hidden_size"]
-            )
+            layer = graph.norm("embeddings", "input")
+            for number in range(self._config["num_hidden_layers"])[:-TOP_LAYERS]:
+                layer = graph.layer(f"encoder.layer.{number}", layer)
+            self._lower_layers = _runner(graph, layer, self._config["hidden_size"])
+            self._top_layers = self.adapted({})
         self._tokenizer: Any = Tokenizer.from_file(tokenizer_file)
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_TOKENS)
@@ -222,16 +229,15 @@ class Encoder:
 
     def _encode(self, text: str) -> Encoded:
         tokens = self._tokenizer.encode(text.encode(errors="replace").decode())
-        middle, last = _run(self._session, self._weights.words(tokens.ids) + self._positions[: len(tokens)])
-        return Encoded(middle, last, tokens.offsets, {})
+        middle = self._lower_layers(self._weights.words(tokens.ids) + self._positions[: len(tokens)])
+        return Encoded(middle, tokens.offsets, self._top_layers)
 
     def adapted(self, adapter: Mapping[str, Array]) -> Callable[[Array], Array]:
         "The top layers, with a LoRA adapter merged into them: a function from tokens to tokens."
         graph, layer = _Graph(self._weights, self._config, adapter), "input"
         for number in range(self._config["num_hidden_layers"])[-TOP_LAYERS:]:
             layer = graph.layer(f"encoder.layer.{number}", layer)
-        session = _session(graph, [layer], self._config["hidden_size"])
-        return lambda tokens: _run(session, tokens)[0]
+        return _runner(graph, layer, self._config["hidden_size"])
 
 
 _loading, _encoder_of = threading.Lock(), cache(Encoder)
