@@ -51,8 +51,10 @@ class Tokens(NamedTuple):
 
 def tokens_of(text: str) -> Tokens:
     encoded = load_encoder().encode(text)
-    spellings = [text[start:end].strip().casefold() for start, end in encoded.places]
-    return Tokens(encoded.middle, encoded.places, spellings)
+    if Tokens not in encoded.derived:
+        spellings = [text[start:end].strip().casefold() for start, end in encoded.places]
+        encoded.derived[Tokens] = Tokens(encoded.middle, encoded.places, spellings)
+    return encoded.derived[Tokens]
 
 
 def joined(statement: Tokens, other: Tokens | None, role: str) -> tuple[Array, list[int]]:

@@ -27,8 +27,11 @@ _CUT_ABOVE = 0.8  # a wrong cut leaves two scraps, and a missed one only a longe
 
 def sentences_of(text: str) -> list[str]:
     "The sentences of `text`. One that is too long for the encoder comes in parts."
-    sentences = _SENTENCE_END.split(text)
-    return [part.strip() for one in sentences for part in textwrap.wrap(one, 400 if " " in one else 120)]
+    parts = list[str]()
+    for one in _SENTENCE_END.split(text):
+        longest = 400 if " " in one else 120
+        parts += textwrap.wrap(one, longest) if len(one) > longest else [one]
+    return [part.strip() for part in parts if part.strip()]
 
 
 def clauses_of(classifiers: Classifiers, text: str) -> list[str]:
