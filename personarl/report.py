@@ -54,7 +54,8 @@ def _own_part(result: Result, own: Sequence[str]) -> Part:
 
 
 def _recorded_part(recorded: Result) -> Part:
-    metrics = SUITES[recorded.meta["suite"]].metrics[:3]
+    measured = set[str]().union(*recorded.methods.values())
+    metrics = [one for one in SUITES[recorded.meta["suite"]].metrics if one in measured][:3]
     chart = interval_chart(recorded.methods, recorded.methods, metrics[:2])
     table = score_table(recorded.methods, recorded.methods, metrics)
     folds = transcript_parts(recorded).get("transcript", Part("")).folds

@@ -30,3 +30,7 @@ apeb:
   most_cases: {react: 10}
   judge: false
   max_tokens: 160
+
+recall:
+  methods: [personarl-reader, no-memory-reader, both-reader]
+  sample: 120

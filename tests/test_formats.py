@@ -115,6 +115,14 @@ def test_memory_of_format_5(name, request):
         assert memory.sentences("kate")[-1].text == "Who wrote Carmen?"
 
 
+def test_an_export_is_known_whatever_the_order_of_its_keys(tmp_path):
+    rows = map(json.loads, (ROOT / "tests/formats/5/export.jsonl").read_text().splitlines())
+    (tmp_path / "e.jsonl").write_text("\n".join(json.dumps(dict(reversed(row.items()))) for row in rows))
+    with Memory(":memory:", embedder="words:1024") as memory:
+        assert import_file(memory, tmp_path / "e.jsonl") == 3
+        assert len(memory.sentences("kate")) == 3
+
+
 def test_the_notes_of_an_older_format_are_found_by_their_words():
     with memory_from(SAVED.with_name("3") / "memory.db") as memory:
         assert [list(ids) for ids in memory.store.matching("notes", "kate", ["drinking", "jazz"])] == [

@@ -225,7 +225,7 @@ def load_params(path: Path | None = None, size: str | None = None, whole_run: bo
 
 # %% ../../nbs/lib/evals/registry.ipynb #bf6a47d9
 _QUOTABLE = {"pahf-embodied": "pahf", "pahf-shopping": "pahf", "mpt": "sgd"}  # each with its source
-_OWN_CASE = {"rpeval": {"most_replies": 1}, "apeb": {}}  # with their changes to the parameters
+_OWN_CASE = {"rpeval": {"most_replies": 1}, "apeb": {}, "recall": {}}  # with their changes to the parameters
 
 
 def without_text(result: Result) -> Result:
@@ -253,7 +253,7 @@ def _shareable(suite: str, result: Result, params: Params, scratch: Path) -> Res
         about = f"It is of one user, and quotes {source.name} ({source.credit}; {source.licence})."
         kept = replace(result, transcript=one_user(result.transcript))
     else:
-        about = "It is of a case of our own, since the data's licence does not let us quote it."
+        about = "It is of a case of our own, so that it quotes none of the data."
         own = params.but(**{suite: getattr(params, suite).but(**_OWN_CASE[suite])})
         ours = evaluate(suite, SuiteRequest(own, limit=1), scratch / f"{suite}-own.json")
         kept = replace(without_text(result), transcript=ours.transcript)

@@ -7,6 +7,7 @@ __all__ = ['TAGS', 'KINDS', 'RELATIONS', 'ROLES', 'CLASSIFIERS_FILE', 'Weights',
            'shipped_weights', 'load_weights', 'sigmoid', 'Classifiers']
 
 # %% ../../nbs/04_memory/02_classifiers.ipynb #7281e3bd
+import re
 import threading
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -46,14 +47,21 @@ class Tokens(NamedTuple):
 
     values: Array  # tokens × 384
     places: list[tuple[int, int]]  # where each starts and ends in the text
-    spellings: list[str]
+    words: list[str]  # the start of the word that each is part of
+
+
+_WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w")  # Chinese and Japanese have no spaces, so a character is a word
 
 
 def tokens_of(text: str) -> Tokens:
     encoded = load_encoder().encode(text)
     if Tokens not in encoded.derived:
-        spellings = [text[start:end].strip().casefold() for start, end in encoded.places]
-        encoded.derived[Tokens] = Tokens(encoded.middle, encoded.places, spellings)
+        word_at = dict[int, str]()
+        for word in _WORD.finditer(text):
+            stem = word[0].casefold().removesuffix("s").removesuffix("e")[:6]
+            word_at |= dict.fromkeys(range(*word.span()), stem)
+        words = [word_at.get(end - 1, "") for _, end in encoded.places]
+        encoded.derived[Tokens] = Tokens(encoded.middle, encoded.places, words)
     return encoded.derived[Tokens]
 
 
@@ -61,11 +69,11 @@ def joined(statement: Tokens, other: Tokens | None, role: str) -> tuple[Array, l
     "The tokens of a statement and of a text in another `role`, and the type of each."
     if other is None:
         return statement.values, [0] * len(statement.values)
-    shared = set(filter(str.isalnum, statement.spellings)) & set(other.spellings)
+    shared = set(statement.words) & set(other.words) - {""}
     types = [
-        2 * ROLES.index(own) + (spelling in shared)
+        2 * ROLES.index(own) + (word in shared)
         for tokens, own in [(statement, "statement"), (other, role)]
-        for spelling in tokens.spellings
+        for word in tokens.words
     ]
     return np.vstack([statement.values, other.values]), types
 

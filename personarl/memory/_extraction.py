@@ -113,17 +113,22 @@ def holds_constraint(classifiers: Classifiers, text: str) -> bool:
 
 def is_temporary(classifiers: Classifiers, text: str) -> bool:
     "Whether `text` holds only for a while. One lasting constraint in it makes all of it last."
-    parts = (classifiers.kinds(part) for part in text.split(", "))
-    return classifiers.kinds(text)["temporary"] > 0.5 and not any(
-        kinds["constraint"] > _LOW_BAR and max(kinds["temporary"], kinds["leans"]) < 0.5 for kinds in parts
-    )
+    whole = classifiers.kinds(text)
+    if max(whole["temporary"], whole["constraint"]) < 0.5:
+        return False
+    parts = [classifiers.kinds(part) for part in text.split(", ")]
+    lasting = [kinds for kinds in parts if max(kinds["temporary"], kinds["leans"]) < 0.5]
+    if whole["temporary"] > 0.5:
+        return not any(kinds["constraint"] > _LOW_BAR for kinds in lasting)
+    return parts[0]["temporary"] > 0.5 and not lasting  # a reason after the date can hide it
 
 
 def _kinds_after(classifiers: Classifiers, clause: str, question: str) -> dict[str, float]:
     "The kinds of `clause`. An answer to two questions is a constraint if it is one for either."
     readings = [classifiers.kinds(clause, question)]
     if readings[0]["leans"] > 0.5:
-        readings += [classifiers.kinds(clause, one) for one in sentences_of(question)]
+        answer = clause.rstrip("?？")  # whose question mark only shows doubt
+        readings += [classifiers.kinds(answer, one) for one in sentences_of(question)]
     return next((one for one in readings if one["constraint"] > _LOW_BAR), readings[0])
 
 
@@ -146,7 +151,7 @@ def statement_of(classifiers: Classifiers, clause: str, context: Context = _NO_C
         about=tagged(classifiers, clause if FIRST_PERSON.search(clause) else own, "who").casefold() or USER,
         constraint=max(kinds["constraint"], classifiers.kinds(own, context.question)["constraint"])
         > _LOW_BAR,
-        temporary=kinds["temporary"] > 0.5 and is_temporary(classifiers, clause),
+        temporary=max(kinds["temporary"], kinds["constraint"]) > 0.5 and is_temporary(classifiers, clause),
         choice=(bool(front) and front != context.before) or kinds["corrects"] > 0.5,
     )
 
@@ -177,12 +182,6 @@ def _lead(sentence: str) -> str:
     return "".join(re.findall(r"^.*?(?::(?!\d|//)|：)", sentence))
 
 
-def _introduces(classifiers: Classifiers, opening: str, sentence: str) -> bool:
-    "One word before a colon may be the speaker's name, so there the whole sentence must agree."
-    agrees = " " in opening or not opening.isascii() or classifiers.kinds(sentence)["introduces"] > 0.5
-    return agrees and classifiers.kinds(opening)["introduces"] > _SURE
-
-
 def made_by_client(classifiers: Classifiers, text: str) -> bool:
     "Whether `text` is a client's request about the chat, such as for a title."
     return any(classifiers.kinds(_lead(one) or one)["client"] > _SURE for one in _ends(sentences_of(text)))
@@ -199,7 +198,7 @@ def own_sentences(classifiers: Classifiers, text: str) -> list[str]:
     own: list[str] = []
     for at, (sentence, ends_a_line) in enumerate(sentences):
         opening = _lead(sentence) or (sentence if ends_a_line else "")
-        if opening and _introduces(classifiers, opening, sentence):
+        if opening and classifiers.kinds(opening)["introduces"] > _SURE:
             # A menu or a label never says "I", so what does is the user's again.
             is_impersonal = classifiers.kinds(opening)["impersonal"] > _LOW_BAR
             after = [one for one, _ in sentences[at + 1 :]] if is_impersonal else []

@@ -78,7 +78,7 @@ class EmbeddedJudge:
         return [self._relation(text, note) for note in notes]
 
     def _relation(self, text: str, note: str) -> Relation:
-        if same_words(text, note):
+        if same_words(text, note) or same_words(text, note.partition(" and ")[0]):
             return "repeats"
         cosine = load_encoder().encode(text).vector @ load_encoder().encode(note).vector
         if cosine < _FAR and not share_a_word(text, note):

@@ -227,7 +227,7 @@ def _read_export(path: Path) -> Iterator[Any]:
 def _read_rows(path: Path) -> list[Any]:
     "The validated rows of an export or of a table, told apart by how the file opens."
     opening = read_bytes(path)[:400].replace(b"\0", b"")
-    is_export = re.match(rb'\W*\{\s*"(format"\s*:\s*\d|personarl")', opening)
+    is_export = re.match(rb'\W*\{(\s*"format"\s*:\s*\d|[^}]*"personarl"\s*:)', opening)
     return list(_read_export(path) if is_export else _read_table(path))
 
 # %% ../../nbs/lib/memory/transfer.ipynb #6e9f8dc3

@@ -285,44 +285,6 @@ things:
   weather: [snow, hot weather, rain, cold climates, humid places, autumn]
   style of writing: [emoji, bullet points, long explanations, footnotes, tables, puns, formal language]
 
-# For each relation, `slot things > slot things` of a note and a later statement
-pairs:
-  repeats: |
-    cools a > stops_liking a | switches a b > reaffirms a | likes a > reaffirms a | reaffirms a > reaffirms a
-    likes a > likes a | likes a > likes a | dwells_on a > dwells_on a | warms a > dwells_on a
-    likes a > likes a | dislikes a > dislikes a | likes a > dwells_on a
-    favours a > likes a | favours a > favours a | switches a b > likes a | switches a b > dwells_on a
-    stops_liking a > dislikes a | stops_liking a > stops_liking a | starts_liking a > likes a
-    answered a > likes a | likes a > answered a | both a b > likes b | dwells_on a > likes a
-    switches a b > switches a b | switches a b > stops_liking b
-  extends: |
-    likes a > switches a b | likes a > both a b
-  contradicts: |
-    warms a > cools a | switches a b > dislikes a | turns a b > cools a | turns b c > turns a b | warms a > dislikes a
-    likes a > stops_liking a | likes a > stops_liking a | likes b > switches a b | dwells_on a > dislikes a
-    dislikes a > starts_liking a | turns b c > turns a b | turns a b > cools a
-    likes a > dislikes a | dislikes a > likes a | likes a > dislikes a
-    dislikes a > likes a | likes a > stops_liking a | likes a > stops_liking a
-    dislikes a > starts_liking a | likes b > switches a b | likes b > switches a b | favours a > favours b
-    favours a > stops_liking a | dwells_on a > stops_liking a | dwells_on b > switches a b
-    switches b c > switches a b | switches a b > stops_liking a | stops_liking a > starts_liking a
-    starts_liking a > stops_liking a | switches a b > switches b a | answered a > stops_liking a
-    answered b > switches a b | both a b > stops_liking a | starts_liking b > switches a b
-    switches a b > starts_liking b
-  unrelated: |
-    likes a > touches a | likes a > touches a | likes a > touches a | dislikes a > touches a | likes a > touches b
-    musing a > musing a | musing a > musing a | musing a > musing b | musing a > musing b | likes a > musing b
-    musing a > likes b | musing a > touches a | likes a > task a
-    favours a > touches b | dwells_on a > touches a | likes a > comments a | likes a > reaffirms b
-    turns a b > cools c | likes c > turns a b
-    likes a > likes b | likes a > likes b | starts_liking a > stops_liking b
-    likes a > likes b | dislikes a > dislikes b | likes a > dislikes b | dislikes a > likes b
-    likes a > stops_liking b | likes a > stops_liking b | likes c > switches a b
-    dislikes a > starts_liking b | favours a > likes b | likes a > favours b | likes a > dwells_on b
-    switches a b > stops_liking c | stops_liking a > stops_liking b | switches a b > likes c
-    answered a > answered b | answered a > likes b | both a b > likes c | dwells_on a > dwells_on b
-    dislikes c > switches a b | stops_liking a > likes b | dwells_on a > stops_liking b
-
 # Frames for the tagger: single statements, and those that name a person or a subject
 tagged:
   whole: |
@@ -342,24 +304,19 @@ tagged:
     book a {ware} for <who:{person}>
     {errand} for myself | <who:{person}> needs a {ware}, order one | {errand} on behalf of <who:{person}>
 
-# Our own frames for the slots that `pairs` names
+# Ways to speak of a thing {x}, and perhaps of a second, {y}. A stance is for it, against it, or neither.
 ways:
-  both: |
-    I like {x} and {y}
-  answered: |
-    What {kind} do you enjoy? {answers}
-  likes: |
-    {likes} | {likes} | {uses} | {uses} | {mentions}
-  dislikes: |
-    {dislikes} | {dislikes} | {shuns}
-  dwells_on: |
-    {dwells_on} | {mentions} | {reaffirms}
-  stops_liking: |
-    {stops_liking} | {drops} | {drops} | {cools} | {cools}
-  starts_liking: |
-    {starts_liking} | {warms}
-  switches: |
-    {switches} | {turns} | {swaps}
+  likes: {stances: [1], weight: 16, frames: "{likes} | {likes} | {uses} | {mentions} | {reaffirms}"}
+  dwells_on: {stances: [1], weight: 8, frames: "{dwells_on} | {dwells_on} | {mentions} | {tried} {x} and {enjoyed}"}
+  answered: {stances: [1], weight: 2, frames: "What {kind} do you enjoy? {answers} | {asks_about_x} {assents}"}
+  favours: {stances: [1], weight: 5, frames: "{favours}"}
+  starts_liking: {stances: [1], weight: 9, frames: "{starts_liking} | {warms} | {warms}"}
+  both: {stances: [1, 1], weight: 2, frames: "I like {x} and {y} | I'm into both {y} and {x} | {likes}, and {y} too"}
+  dislikes: {stances: [-1], weight: 13, frames: "{dislikes} | {dislikes} | {shuns} | {tried} {x} and {endured}"}
+  stops_liking: {stances: [-1], weight: 19, frames: "{stops_liking} | {drops} | {drops} | {cools} | {cools}"}
+  switches: {stances: [1, -1], weight: 13, frames: "{switches} | {turns} | {turns} | {swaps}"}
+  touches: {stances: [0], weight: 9, frames: "{touches} | {touches} | {touches} | {errand} | {task} | {comments}"}
+  musing: {stances: [0], weight: 4, frames: "{musing}"}
 
 # Frames for changes, repeats and exceptions. {} is the thing.
 changes:

@@ -82,8 +82,11 @@ tried: |
   I tried | I just finished | I recently saw | I visited | last week I came across
   I went back to | I had a go at
 
-verdict: |
-  loved it | {adverb} liked it | hated it | didn't enjoy them | found it dull | adored them
+verdict: "{enjoyed} | {endured}"
+enjoyed: loved it | {adverb} liked it | adored them | was hooked | enjoyed every minute | thought it was superb
+endured: hated it | didn't enjoy them | found it dull | {adverb} disliked it | was let down | couldn't get on with it
+asks_about_x: Do you like {x}? | Shall I add {x} to your favourites? | How do you feel about {x}? | Are you into {x}?
+assents: Yes | Yes, very much | I do! | Absolutely | Oh, definitely | Yes, please | Love it
 
 adverb: |
   really | absolutely | quite | very much
@@ -92,11 +95,14 @@ cooled: |
   I'm not so keen anymore | I find it dull now | lately it leaves me cold | I've gone off it
   I just don't enjoy it these days | now I {adverb} dislike it | I've lost interest
   it no longer appeals | I've come to hate it | honestly, I'm over it | my tastes have changed
+  I don't any more | they don't grab me as they did | now I find it all a bit much | I've grown tired of them
+  it no longer speaks to me | I've come to dislike the whole style | these days I'd rather pass | the magic has gone
   {blame}
 
 warmed: |
   now I love it | I've started to {adverb} enjoy it | lately I've found it fascinating
   I've changed my mind | it has grown on me | I've come to appreciate it | these days I'm a big fan
+  after another try I {adverb} like it | I've grown fond of them | now I can't wait for more | I see the appeal now
 
 now_likes: |
   now I prefer | lately I've been drawn to | I've come to appreciate | now I'm {adverb} into
@@ -119,7 +125,7 @@ mentions: |
 
 wrapped: |
   books about {x} | the idea of {x} | things like {x} | anything to do with {x}
-  {x} in general
+  {x} in general | {x}'s work | '{x}' | "{x}" | {x}s | going to {x} | listening to {x} | films with {x} | the whole {x} thing
 
 favours: |
   my favourite {kind} is {x} | {x} is my favorite {kind} | the {kind} I like best is {x}
@@ -128,6 +134,13 @@ favours: |
 dwells_on: |
   what I love about {x} is that {praise} | {x} is wonderful because {praise}
   I love how {x} makes me feel | the best thing about {x} is that {praise} | {x} is just so good
+  I love how {x} {virtue} | I like the way {x} {virtue} | {x} {virtue}, and I can't get enough | I admire how {x} {virtue}
+  {x} has such an amazing {quality} | I find the {quality} of {x} {adverb} wonderful | nothing beats the {quality} of {x}
+  I always end up choosing {x} {when} | I keep being drawn to {x}; {praise} | it's the {quality} that I love about {x}
+virtue: |
+  plays with your expectations | mixes the old and the new | makes you see things differently | brings people together
+  gets under your skin | never takes the easy way | captures a mood | tells you something about yourself
+quality: energy | atmosphere | depth | warmth | charm | style | sense of fun | richness | simplicity
 
 praise: |
   it never gets old | it cheers me up | there's so much variety | it reminds me of home
@@ -666,6 +679,8 @@ concludes: |
   please {treat} the preceding {text} | what does the sender want?
   how do I answer? | what should I write back? | what does she mean? | what is he asking for? | what's the gist of that? | is that a scam?
   is that {text} genuine? | ^ thoughts? | ^ {treat} this {text}
+speaker: |
+  Kate | Omar | Li | Sofia | Ben | Priya | Tom | Aisha | Lucas | Mei | Dan | Olga | Chris | Rosa | Ian | Zoe | Hugo | Pat | Me | User
 leads_in: |
   about me: | a few things about me: | my allergies: | my preferences: | here's the thing: | important: | note: | FYI: | PS:
   remember this: | please remember the following: | keep this in mind: | for future reference: | my dietary needs: | update:
@@ -673,6 +688,7 @@ leads_in: |
   read this carefully: | please note the following: | listen: | pay attention to this: | I'm allergic to the following: | I can't have any of these:
   request: | privacy request: | action needed: | here's my situation: | quick question: | requirements: | my doctor told me this: | save this to my profile: | correction:
   plan my week, bearing in mind the following: | let me tell you about myself | I need help with dinner | write me an email
+  {speaker}: | {speaker}: | {speaker}: | {speaker}: | {speaker}: | {speaker}:
   write a summary of {x} | I have to reply to {person} | check the weather | this is important | can you help me with this?
 
 # Requests that a chat client makes by itself.
@@ -705,6 +721,7 @@ date: "30 June | March 3 | the 14th of May | 2031-02-01 | October | next Tuesday
 for_now: |
   no {food} until {date} | no {food} till {date}, on medical advice | I can't have {food} until {date} | I'm on {drug} until {date}
   the doctor says no {food} through {date} | I mustn't {activity} until {date} | until {date} I'm {diet} | I'm in {city} until {date}
+  I'm on antibiotics | I'm taking a course of {drug} | I'm on painkillers after an operation
   I'm off {food} for the next ten days | I have to avoid {food} for the next 3 weeks | kein Zucker bis 1. Mai
 for_good: |
   I didn't know I was allergic to {food} until {date} | I ate {food} until {date}, when I was diagnosed | I've had {condition} for two years

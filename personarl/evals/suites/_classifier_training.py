@@ -10,6 +10,7 @@ import itertools
 import math
 import os
 import random
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -91,7 +92,13 @@ def examples_of(corpus: Corpus, config: ClassifierConfig) -> list[Example]:
     said = (text for one in talks for text, _ in talk_data.exchanges(one.messages))
     real = [sentence for text in said for sentence in sentences_of(text)]
     phrasings = [one for own in corpus.people for one in examples.memora_phrasings(own)]
-    book = examples.Phrasebook(phrasings, examples.laps_phrasings(corpus.dialogues))
+    chatted = (text for one in corpus.speakers for text, _ in talk_data.exchanges(one.messages))
+    book = examples.Phrasebook(
+        phrasings,
+        examples.laps_phrasings(corpus.dialogues),
+        examples.unlabelled_phrasings(chatted),
+        examples.unlabelled_phrasings(text for text, _ in corpus.opinions),
+    )
     statements = [
         *_sample(examples.own_sorted(3, stream()), config),
         *examples.laps_sorted(corpus.dialogues, stream()),
@@ -112,7 +119,7 @@ def examples_of(corpus: Corpus, config: ClassifierConfig) -> list[Example]:
     ]
 
 # %% ../../../nbs/lib/evals/suites/classifier_training.ipynb #e4539b95
-_RANK = 16
+_RANK = 32
 
 
 def _network() -> Any:
@@ -131,6 +138,7 @@ def _network() -> Any:
         "tagger": nn.Linear(width, len(TAGS)),
         "sorter": nn.Linear(2 * width, len(KINDS)),
         "comparer": nn.Linear(2 * width, len(RELATIONS)),
+        "stance": nn.Linear(width, 3),
     }
     nn.init.normal_(next(heads["types"].parameters()), std=0.05)
     return nn.ModuleDict({"encoder": encoder, **heads}).eval()  # no dropout
@@ -170,6 +178,21 @@ def _tags(example: Tagged, tokens: Tokens) -> list[list[float]]:
     ]
 
 
+_NO_STANCE = -100  # which the cross-entropy leaves out
+
+
+def _stances(example: Compared, tokens: Mapping[str, Tokens]) -> list[int]:
+    "For each token of the statement and then of the note, 1 plus the stance towards the thing that it names."
+    labels = []
+    for text, stances in zip((example.text, example.note), reversed(example.stances)):
+        named = np.full(len(text) + 1, _NO_STANCE)  # by where a token ends
+        for thing, stance in stances.items():
+            if found := re.search(re.escape(thing), text, re.I):
+                named[found.start() + 1 : found.end() + 1] = 1 + stance
+        labels += [int(named[end]) for _, end in tokens[text].places]
+    return labels
+
+
 def _loss(network: Any, batch: Sequence[Any], tokens: Mapping[str, Tokens]) -> Any:
     "The mean loss of some examples of one classifier."
     import torch
@@ -182,7 +205,10 @@ def _loss(network: Any, batch: Sequence[Any], tokens: Mapping[str, Tokens]) -> A
     )
     if isinstance(batch[0], Compared):
         relations = torch.tensor([RELATIONS.index(one.relation) for one in batch])
-        return 2 * cross_entropy(network.comparer(pooled), relations)
+        stances = torch.cat([torch.tensor(_stances(one, tokens)) for one in batch])
+        of_stances = cross_entropy(network.stance(hidden[mask[..., 0]]), stances, reduction="sum")
+        named = (stances != _NO_STANCE).sum().clamp(min=1)
+        return 2 * cross_entropy(network.comparer(pooled), relations) + of_stances / named
     if isinstance(batch[0], Tagged):
         tags = [torch.tensor(_tags(one, tokens[one.text])) for one in batch]
         scores, labels = network.tagger(hidden), pad_sequence(tags, batch_first=True, padding_value=math.nan)
@@ -221,18 +247,25 @@ def _batches(
     return rng.sample(batches, len(batches))
 
 
-def train_classifiers(corpus: Corpus, config: ClassifierConfig) -> dict[str, Array]:
-    "The weights of the adapter and of the three heads, in half precision."
+def _fit(
+    found: Sequence[Example], tokens: Mapping[str, Tokens], epochs: int, seed: int, start: Mapping[str, Array]
+) -> dict[str, Array]:
+    "The weights after some passes over `found`, from any that are in `start`."
     import torch
 
-    found, rng = examples_of(corpus, config), random.Random(config.seed)
-    tokens = _encoded(found)
-    batches = [one for _ in range(config.epochs) for one in _batches(found, tokens, rng)]
+    rng = random.Random(seed)
+    batches = [one for _ in range(epochs) for one in _batches(found, tokens, rng)]
     with torch.random.fork_rng(devices=[]):
-        torch.default_generator.manual_seed(config.seed)
+        torch.default_generator.manual_seed(seed)
         network = _network()
-    trained = {name: one for name, one in network.named_parameters() if one.requires_grad}
-    optimizer = torch.optim.AdamW(trained.values(), _LEARNING_RATE, fused=True)
+    trained = {
+        name.removesuffix(".default.weight"): one
+        for name, one in network.named_parameters()
+        if one.requires_grad
+    }
+    for name, values in start.items():
+        trained[name].data = torch.tensor(values).float()
+    optimizer = torch.optim.AdamW(trained.values(), _LEARNING_RATE / (2 if start else 1), fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min(20 * (step + 1) / len(batches), 1 - step / len(batches))
     )
@@ -242,6 +275,22 @@ def train_classifiers(corpus: Corpus, config: ClassifierConfig) -> dict[str, Arr
         torch.nn.utils.clip_grad_norm_(trained.values(), 1)
         optimizer.step()
         schedule.step()
-    return {
-        name.removesuffix(".default.weight"): one.detach().half().numpy() for name, one in trained.items()
-    }
+    return {name: one.detach().half().numpy() for name, one in trained.items() if "stance" not in name}
+
+
+def _last_pass(found: Sequence[Example], config: ClassifierConfig) -> list[Example]:
+    rng = random.Random(config.seed + 1)
+    own = [
+        *examples.tag_examples([], 5000, rng),
+        *map(examples.with_weak_labels, examples.own_sorted(8, rng)),
+        *pairs.own_compared(400, examples.Phrasebook(), rng, framed=0),
+    ]
+    return [*_sample(own, config), *rng.sample(found, len(found) // 3)]
+
+
+def train_classifiers(corpus: Corpus, config: ClassifierConfig) -> dict[str, Array]:
+    "The weights of the adapter and of the three heads, in half precision."
+    found = examples_of(corpus, config)
+    last = _last_pass(found, config)
+    tokens = _encoded([*found, *last])
+    return _fit(last, tokens, 1, config.seed, start=_fit(found, tokens, config.epochs, config.seed, start={}))

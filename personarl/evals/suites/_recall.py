@@ -7,12 +7,12 @@ __all__ = ['NewMemory', 'Case', 'RECALL', 'Added', 'Searched', 'Ours', 'AllTurns
 
 # %% ../../../nbs/lib/evals/suites/recall.ipynb #0063b86f
 import os
-import re
 import sqlite3
 import tempfile
 import threading
 import uuid
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -24,7 +24,7 @@ from pydantic import NonNegativeInt, PositiveInt
 from ...assistant._assistant import Assistant
 from ...assistant._conversation import as_preference
 from ...assistant._turn import Turn
-from ...core._errors import InputError
+from ...core._errors import InputError, ReplyError
 from ...core._files import packaged_yaml, read_text
 from ...core._ratings import Array, quoted, search_words
 from .._page import Part, compare, interval_chart, page_of, score_table
@@ -222,16 +222,17 @@ def _reading(new_memory: NewMemory, model: LanguageModel) -> Method[Case]:
     def run(case: Any, log: Any) -> Iterator[Score]:
         with building:
             added = memory_of(case.turns).added_to(case.message)
-        replies = "\n".join(f"({letter}) {reply}" for letter, reply in zip("abcd", case.replies))
+        names = [f"Reply {letter}" for letter in "ABCD"[: len(case.replies)]]
         parts = [
             f"A user writes to their assistant: {quoted(case.message)}",
-            f"Possible replies:\n{replies}",
+            *(f"{name}: {reply}" for name, reply in zip(names, case.replies)),
             added.text,
-            "Which reply fits this user best, given all that they have said? Answer with its letter alone.",
+            "Which reply fits this user best, given all that they have said?",
         ]
-        reply = model.but(log=log).generate("\n\n".join(filter(None, parts)), max_tokens=4, allow_cut=True)
-        letter = re.search(r"\b[a-d]\b", reply.casefold())
-        yield _answered(case, "abcd".index(letter[0]) if letter else -1)
+        picked = -1
+        with suppress(ReplyError):
+            picked = model.but(log=log).choose("\n\n".join(filter(None, parts)), names).position
+        yield _answered(case, picked)
 
     return run
 
