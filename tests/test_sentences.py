@@ -11,6 +11,7 @@ from serving import said
 from ways import chat, through
 
 from personarl import Assistant, InputError, Memory, ModelError, load_model
+from personarl.memory._extraction import tagged
 
 BOILER = "The boiler shows error F28."
 COFFEE, TEA = "I drink coffee every morning", "I drink tea every morning now"
@@ -181,6 +182,11 @@ def test_a_speakers_name_introduces_no_pasted_text(memory, name):
 def test_a_remark_on_someone_else_leaves_the_note_that_it_points_at(memory):
     tell(memory, "I love jazz. My brother hates it.")
     assert [note.text for note in memory.notes("kate") if note.about == "user"] == ["I love jazz."]
+
+
+def test_a_request_for_my_own_trip_is_for_no_one_else(memory):
+    assert tagged(memory.learner.classifiers, "Find activities for my vacation in Peru", "who") == ""
+    assert tagged(memory.learner.classifiers, "Find activities for my brother in Peru", "who") == "my brother"
 
 
 def test_a_transcript_that_is_sent_again_adds_nothing_and_brings_nothing_back(memory):

@@ -102,7 +102,8 @@ def tagged(classifiers: Classifiers, text: str, tag: str) -> str:
         start -= 1
     while _inside_word(text, end) and text[end] != "'":  # "my wife's" names "my wife"
         end += 1
-    return text[start:end].strip()
+    words = text[start:end].strip()
+    return "" if FIRST_PERSON.fullmatch(words) else words  # the "my" of "for my trip" names no one else
 
 
 def holds_constraint(classifiers: Classifiers, text: str) -> bool:

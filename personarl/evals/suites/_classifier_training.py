@@ -293,4 +293,6 @@ def train_classifiers(corpus: Corpus, config: ClassifierConfig) -> dict[str, Arr
     found = examples_of(corpus, config)
     last = _last_pass(found, config)
     tokens = _encoded([*found, *last])
-    return _fit(last, tokens, 1, config.seed, start=_fit(found, tokens, config.epochs, config.seed, start={}))
+    before = _fit(found, tokens, config.epochs, config.seed, start={})
+    after = _fit(last, tokens, 1, config.seed, start=before)
+    return {name: np.mean([before[name], after[name]], 0) for name in after}
