@@ -189,6 +189,12 @@ def test_a_request_for_my_own_trip_is_for_no_one_else(memory):
     assert tagged(memory.learner.classifiers, "Find activities for my brother in Peru", "who") == "my brother"
 
 
+def test_what_i_chose_for_myself_is_not_sent_for_someone_else(memory):
+    memory.observe("kate", "No, I'd rather have tacos.", topic="Order dinner for me.")
+    assert "tacos" in sent(memory, "Order dinner for me.")
+    assert "tacos" not in sent(memory, "Order dinner for my colleague, who wants Mexican food.")
+
+
 def test_a_transcript_that_is_sent_again_adds_nothing_and_brings_nothing_back(memory):
     transcript = chat(BOILER, "Oh.", "Who wrote Carmen?", "Bizet.")
     tell(memory, transcript, transcript)

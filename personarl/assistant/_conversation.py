@@ -309,6 +309,9 @@ def _by_relevance(memory: Memory, request: str, notes: Sequence[Note], for_anoth
     return weigh_stored(texts, embed([request])[0], np.array(vectors), for_another, of_another)
 
 
+_OWN_CHOICE = "the user chose it for themselves, and this request is for someone else"
+
+
 def weigh(
     memory: Memory,
     request: str,
@@ -321,7 +324,12 @@ def weigh(
         if not memory.learner.classifiers:
             return [Weighed(**vars(note), why="it is among the nearest") for note in notes]
         verdicts = _by_relevance(memory, request, notes, for_another)
-    return [Weighed(**vars(note), use=one.use, why=explain(one)) for note, one in zip(notes, verdicts)]
+    return [
+        Weighed(**vars(note), use="ignore", why=_OWN_CHOICE)
+        if for_another and note.topic and note.about == USER
+        else Weighed(**vars(note), use=one.use, why=explain(one))
+        for note, one in zip(notes, verdicts)
+    ]
 
 # %% ../../nbs/lib/assistant/conversation.ipynb #900c5145
 _ON_THE_SUBJECT = 0.15  # a cosine of the default embedder; chosen on PrefEval's validation topics
