@@ -58,8 +58,10 @@ def test_a_bad_download_leaves_nothing(served, cli, tmp_path, spoil, cause):
 def test_a_file_that_is_published_gzipped_is_checked_and_kept_unzipped(served, tmp_path):
     (served / "a.txt.gz").write_bytes(gzip.compress(FILES["a.txt"]))
     (source,) = _registry.PUBLIC_SOURCES
-    fetch_source(source._replace(files={"a.txt.gz": source.files["a.txt"]}), tmp_path)
+    fetch_source(source := source._replace(files={"a.txt.gz": source.files["a.txt"]}), tmp_path)
     assert (tmp_path / "toy/a.txt").read_bytes() == FILES["a.txt"]
+    fetch_source(source, tmp_path / "copy", mirror=tmp_path)
+    assert (tmp_path / "copy/toy/a.txt").read_bytes() == FILES["a.txt"]
 
 
 def test_a_download_stops_at_the_limit(served, cli, tmp_path, monkeypatch):

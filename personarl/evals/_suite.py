@@ -80,12 +80,13 @@ def fetch_source(source: Source, folder: Path, mirror: Path | None = None) -> in
     "Make `folder / source.name` complete and correct. Returns how many files were missing."
     missing: dict[Path, bytes] = {}
     for name, expected in source.files.items():
-        target = folder / source.name / name.removesuffix(".gz")
+        place = Path(source.name, name.removesuffix(".gz"))
+        target = folder / place
         if target.is_file():
             # It may be someone's edit, so it is not ours to overwrite.
             _check_hash(hash_path(target), expected, target, ". Delete the file to fetch it again")
             continue
-        origin = plain_or_gzipped(mirror / source.name / name) if mirror else source.base_url + name
+        origin = plain_or_gzipped(mirror / place) if mirror else source.base_url + name
         missing[target] = read_bytes(origin) if isinstance(origin, Path) else _download(origin)
         _check_hash(hashlib.sha256(missing[target]).hexdigest(), expected, origin)
     for target, content in missing.items():
