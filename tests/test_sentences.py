@@ -95,6 +95,14 @@ def test_notes_and_sentences_share_one_budget_and_constraints_come_first(memory)
     assert "peanuts" in sent(memory, "Is my boiler safe?", budget=4)
 
 
+def test_many_constraints_leave_room_for_sentences(memory):
+    tell(memory, BOILER)
+    for number in range(300, 360):
+        memory.add("kate", f"I am allergic to additive E{number}", constraint=True)
+    added = sent(memory, "What is wrong with my boiler?")
+    assert BOILER in added and added.count("allergic") == 60
+
+
 def test_what_the_model_can_read_already_is_not_sent_again(memory):
     tell(memory, BOILER, COFFEE)
     assert "F28" not in sent(memory, chat(BOILER, "Oh dear.", "Is my boiler safe?"))

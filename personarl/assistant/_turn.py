@@ -295,7 +295,12 @@ class Turn:
 
     def _recall_sentences(self) -> list[Sentence]:
         setup = self._setup
-        words = min(setup.budget, _WORDS_FOR_EACH * setup.k) - conversation.size_in_words(self.used)
+        # Constraints go with every request, so they must not take the room of what bears on this one.
+        tastes = [note for note in self.used if not note.constraint]
+        words = min(
+            _WORDS_FOR_EACH * setup.k - conversation.size_in_words(tastes),
+            setup.budget - conversation.size_in_words(self.used),
+        )
         if not ({"recall", "sentences"} <= setup.parts and words > 0 and self._subject):
             return []
         return conversation.earlier_sentences(
