@@ -234,7 +234,18 @@ def test_a_model_can_neither_replace_nor_forget_nor_end_a_constraint(server, no_
         assert memory.notes("kate") == [done[0].note, done[1].note] and done[0].note.expires is None
 
 
-def test_a_reply_that_is_cut_off_is_an_error_and_not_nothing_to_store(server):
+def test_a_model_that_repeats_itself_to_the_end_loses_no_note(server):
+    server.script(completion('{"notes": [' + '{"text": "Has flour"},' * 99, finish="length"))
+    with Memory("memory.db", embedder="words:1024", model=load_model("openai:m")) as memory:
+        memory.observe("kate", "I like tea. I am allergic to peanuts.")
+        assert [(note.text, note.constraint) for note in memory.history("kate")] == [
+            ("I like tea.", False),
+            ("I am allergic to peanuts.", True),
+        ]
+    assert '"maxItems": 30' in json.dumps(server.requests[0])
+
+
+def test_a_reply_that_is_cut_off_is_an_error_and_not_nothing_to_store(server, no_classifiers):
     server.script(completion('{"notes": [{"text": "Likes te', finish="length"))
     with Memory("memory.db", embedder="words:1024", model=load_model("openai:m")) as memory:
         with pytest.raises(ReplyError, match="cut off"):

@@ -9,7 +9,7 @@ __all__ = ['extraction_prompt', 'Edits', 'ask_for_edits', 'in_place_of']
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from ..core._errors import MAX_NOTE_CHARACTERS
 from ..core._files import packaged_yaml
@@ -57,7 +57,8 @@ class _Written(BaseModel):
 
 
 class _Reply(BaseModel):
-    notes: list[_Written]
+    # A small model can repeat its notes until its context is full. A server that keeps to a schema stops that.
+    notes: list[_Written] = Field(json_schema_extra={"maxItems": 30})
     asks_to_forget: bool
     forget: list[int]
     everything: bool = False

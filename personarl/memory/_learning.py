@@ -13,7 +13,14 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple, cast
 
-from ..core._errors import MAX_NOTE_CHARACTERS, InputError, ModelError, StoreError, unknown_name
+from personarl.core._errors import (
+    MAX_NOTE_CHARACTERS,
+    InputError,
+    ModelError,
+    ReplyError,
+    StoreError,
+    unknown_name,
+)
 from ..core._ratings import Array, content_words, same_words
 from . import _extraction as extraction
 from ._classifiers import Classifiers
@@ -290,7 +297,13 @@ class Learner:
     ) -> tuple[list[_Candidate], list[Note] | None, list[str]]:
         "The notes as a model writes them, the stored ones that it would forget, and the subjects to forget."
         near = self._rivals(replace(draft, text=f"{said.heard[-200:]}\n{draft.text}"), _NEAR_A_REQUEST)
-        edits = ask_for_edits(model, draft.text, said.heard, sorted(near, key=lambda note: note.id))
+        try:
+            edits = ask_for_edits(model, draft.text, said.heard, sorted(near, key=lambda note: note.id))
+        except ReplyError:
+            if not self.classifiers:
+                raise
+            log.warning("The model's reply could not be read, so a message's notes keep the user's own words")
+            return found, None, subjects
         written = [self._written(draft, *one) for one in edits.statements]
         if not self.classifiers:
             return written, edits.to_forget, [extraction.EVERYTHING] * edits.everything
