@@ -1,7 +1,9 @@
 """The results that ship in `recorded/`, and the claims that rest on them."""
 
+import json
 import re
 import shlex
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from mock_server import completion
 from personarl.evals._claims import judge_claims
 from personarl.evals._registry import load_params
 from personarl.evals._results import Result
+from personarl.evals.suites._recall_data import write_our_recall
 
 RECORDED = sorted(path for path in (ROOT / "recorded").rglob("*.json") if path.stem != "shop")
 
@@ -87,3 +90,29 @@ def test_recording_keeps_every_score_and_one_users_transcript(cli, server, mirro
     kept, whole = Result.load("recorded/pahf-embodied.json"), Result.load("build/recorded/pahf-embodied.json")
     assert kept.methods == whole.methods and 2 * len(kept.transcript) == len(whole.transcript)
     assert str(mirror) not in Path("recorded/pahf-embodied.json").read_text()
+
+
+def test_a_readers_prompts_are_dated_by_session_and_none_is_recorded(cli, server):
+    write_our_recall(data := Path("data"))
+    (data / "ABOUT.txt").unlink()
+    sessions = [f"[USER] User: My boiler shows error F{code}." for code in (28, 75)]
+    documents = [{"user_id": "kate", "content": one} for one in sessions]
+    question = {
+        "id": "1",
+        "query": "Is my boiler safe?\n\n(a) No\n(b) Yes, it is",
+        "gold_answers": ["No", "a"],
+    }
+    question |= {"user_id": "kate", "meta": {"persona_id": 3}}
+    (data / "personamem/documents.json").write_text(json.dumps(documents))
+    (data / "personamem/queries.json").write_text(json.dumps([question]))
+    Path("recorded").mkdir()
+    shutil.copy(ROOT / "recorded/params.yaml", "recorded")
+    server.script(completion("A"))
+    assert cli("record", "recall", "--data", data / "personamem", "--model", "openai:m").status == 0
+
+    kept, whole = Result.load("recorded/recall.json"), Result.load("build/recorded/recall.json")
+    prompts = {one["method"]: one["calls"][0]["prompt"] for one in whole.transcript}
+    assert "F75" not in prompts["no-memory-reader"] and "F75" in prompts["both-reader"]
+    assert re.search("2025-01-02: .*F75", prompts["personarl-reader"])
+    assert [kept.methods[name]["accuracy"].mean for name in ("longest-reply", "personarl-reader")] == [0, 1]
+    assert kept.transcript and "boiler" not in f"{kept.transcript} {kept.cases.rows()}"

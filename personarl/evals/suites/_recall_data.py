@@ -14,7 +14,7 @@ import random
 import re
 import zipfile
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -176,12 +176,15 @@ class _Query(BaseModel):
     meta: _About
 
 
-def _session(content: str) -> Iterator[Said]:
+_FIRST_DAY = datetime(2025, 1, 1)
+
+
+def _session(content: str, time: datetime) -> Iterator[Said]:
     _, *parts = re.split(r"\[(SYSTEM|USER|ASSISTANT)\] (?:User: |Assistant: )?", content)
     heard = ""
     for role, text in zip(parts[::2], map(str.strip, parts[1::2])):
         if role == "USER" and text:
-            yield Said(text, heard)
+            yield Said(text, heard, time)
         heard = text if role == "ASSISTANT" else ""
 
 
@@ -190,7 +193,9 @@ def read_questions(folder: Path, split: Split) -> Iterator[Question]:
     documents, queries = (files_in(folder, f"{name}.json")[0] for name in ("documents", "queries"))
     histories = dict[str, tuple[Said, ...]]()
     for one in checked_shape(list[_Document], read_json(documents), documents):
-        histories[one.user_id] = (*histories.get(one.user_id, ()), *_session(one.content))
+        earlier = histories.get(one.user_id, ())
+        day = _FIRST_DAY + timedelta(len({turn.time for turn in earlier}))
+        histories[one.user_id] = (*earlier, *_session(one.content, day))
     for query in checked_shape(list[_Query], read_json(queries), queries):
         message, *replies = re.split(r"\n+\([a-d]\) ", re.sub(r"\AUser: .*\n+", "", query.query))
         if (query.meta.persona_id >= 3) == (split == "test"):
