@@ -6,6 +6,7 @@
 __all__ = ['extraction_prompt', 'Edits', 'ask_for_edits', 'in_place_of']
 
 # %% ../../nbs/lib/memory/extractor.ipynb #05754d72
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -103,15 +104,16 @@ def ask_for_edits(model: LanguageModel, said: str, heard: str, notes: Sequence[N
     return _edits(reply, notes, f"{last_question(heard)} {said}")
 
 # %% ../../nbs/lib/memory/extractor.ipynb #8aa3e964
-def in_place_of(found: Sequence[Note], written: Sequence[Note]) -> list[list[int]]:
-    "For each note that the classifiers `found`, the places of the `written` ones that replace it."
+def in_place_of(found: Sequence[Note], written: Sequence[Note]) -> dict[int, int]:
+    "By the place of a note that the classifiers `found`, that of the `written` one that replaces it."
     ours, theirs = ([content_words(one.text) - OF_LIKING for one in notes] for notes in (found, written))
-    places: list[list[int]] = [[] for _ in found]
+    offered = defaultdict[int, list[int]](list)
     for at, words in enumerate(theirs if found else ()):
         shared = [len(words & own) for own in ours]
-        places[shared.index(max(shared))] += [at] * (max(shared) > 0)
-    kept = [own & set().union(*(theirs[at] for at in chosen)) for own, chosen in zip(ours, places)]
-    return [
-        chosen if 2 * len(words) >= len(own) and not note.constraint else []
-        for note, own, words, chosen in zip(found, ours, kept, places)
-    ]
+        if max(shared):
+            offered[shared.index(max(shared))].append(at)
+    return {
+        place: at
+        for place, (at, *others) in offered.items()
+        if not (others or found[place].constraint) and 2 * len(ours[place] & theirs[at]) >= len(ours[place])
+    }

@@ -309,9 +309,7 @@ class Learner:
             return written, edits.to_forget, [extraction.EVERYTHING] * edits.everything
         rewrites = in_place_of([one.draft for one in found], [one.draft for one in written])
         revised = [
-            candidate
-            for one, places in zip(found, rewrites)
-            for candidate in [_revised(one, written[at]) for at in places] or [one]
+            _revised(one, written[rewrites[at]]) if at in rewrites else one for at, one in enumerate(found)
         ]
         return revised, edits.to_forget if subjects else None, subjects
 
