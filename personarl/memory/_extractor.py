@@ -58,7 +58,7 @@ class _Written(BaseModel):
 
 
 class _Reply(BaseModel):
-    # A small model can repeat its notes until its context is full. A server that keeps to a schema stops that.
+    # Without a limit, a small model can repeat its notes until its context is full.
     notes: list[_Written] = Field(json_schema_extra={"maxItems": 30})
     asks_to_forget: bool
     forget: list[int]
