@@ -62,6 +62,7 @@ def index_of(rows: Sequence[Row]) -> Index:
 
 # %% ../../nbs/lib/stores/index.ipynb #2081fdc7
 _ROWS_HELD = 200_000  # 300 MB, with the default embedder
+_ROWS_OF_OVERHEAD = 10  # a tiny index costs some room too
 
 
 def _refreshed(index: Index, ids: Array, read: Callable[[list[int]], list[Row]]) -> Index:
@@ -80,8 +81,9 @@ def _refreshed(index: Index, ids: Array, read: Callable[[list[int]], list[Row]])
 class Indexes:
     "The indexes that were used last. Threads may share them."
 
-    def __init__(self) -> None:
-        self._held = dict[tuple[str, str], tuple[Any, Index]]()
+    def __init__(self, most_rows: int = _ROWS_HELD):
+        self._held, self._most_rows = dict[tuple[str, str], tuple[Any, Index]](), most_rows
+        self._growth = 0  # in rows, since room was last made
 
     def get(
         self,
@@ -93,14 +95,17 @@ class Indexes:
         held, index = self._held.pop(key, None) or (None, index_of([]))
         fresh = index if held == version else _refreshed(index, ids(), read)
         if len(fresh.ids) > len(index.ids):
+            self._growth += len(fresh.ids) - len(index.ids) + _ROWS_OF_OVERHEAD
+        if self._growth > self._most_rows / 100:  # making room reads every index, so it is done seldom
             self._make_room(len(fresh.ids))
         if len(fresh.ids):
             self._held[key] = version, fresh
         return fresh
 
     def _make_room(self, rows: int) -> None:
+        self._growth = 0
         for key, (_, index) in reversed(list(self._held.items())):
-            if (rows := rows + len(index.ids) + 10) > _ROWS_HELD:  # a tiny index costs some room too
+            if (rows := rows + len(index.ids) + _ROWS_OF_OVERHEAD) > self._most_rows:
                 self._held.pop(key, None)
 
     def drop(self, user: str) -> None:

@@ -295,10 +295,14 @@ class NoteStore(ABC):
         rows = self.rows_with(table, user, ids, f"NOT {self.NO_VECTOR}", "id, vector")
         return {number: self._unpacked(vector) for number, vector in rows}
 
-    def unembedded(self, table: str, user: str) -> dict[int, str]:
-        "The id and searchable text of each of the user's rows that were stored while the embedder was down."
-        statement = f"SELECT {_EMBEDDED[table]} FROM {self._with_few(table)} WHERE {OWN} AND {self.NO_VECTOR}"
-        return {number: searchable(*texts) for number, *texts in self.database.run(statement, user)}
+    def unembedded(self, user: str) -> list[tuple[str, int, str]]:
+        "The table, id and searchable text of the user's rows that were stored while the embedder was down."
+        selects = [
+            f"SELECT '{table}', {wanted} FROM {self._with_few(table)} WHERE {OWN} AND {self.NO_VECTOR}"
+            for table, wanted in _EMBEDDED.items()
+        ]
+        rows = self.database.run(" UNION ALL ".join(selects), *[user] * len(selects))
+        return [(table, number, searchable(*texts)) for table, number, *texts in rows]
 
     def _with_few(self, table: str) -> str:
         "How `unembedded` names its table."
@@ -396,13 +400,12 @@ class NoteSearch:
 
     def catch_up(self, user: str) -> None:
         "Give a vector to each of the user's notes and sentences that lacks one."
-        for table in _EMBEDDED:
-            if waiting := self.store.unembedded(table, user):
-                vectors = self.embedder.embed(list(waiting.values()))
-                with self.store.writing(user):
-                    self.check(vectors[0])
-                    for number, vector in zip(waiting, vectors):
-                        self.store.put_vector(table, number, vector)
+        if waiting := self.store.unembedded(user):
+            vectors = self.embedder.embed([text for *_, text in waiting])
+            with self.store.writing(user):
+                self.check(vectors[0])
+                for (table, number, _), vector in zip(waiting, vectors):
+                    self.store.put_vector(table, number, vector)
 
     def nearest(self, user: str, vector: Array, k: int) -> list[Note]:
         "The user's `k` live notes that are nearest to `vector`. Call it in a transaction."
