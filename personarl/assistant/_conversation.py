@@ -21,7 +21,7 @@ import numpy as np
 
 from ..core._errors import MAX_NOTE_CHARACTERS, ModelError
 from ..core._ratings import content_words, quoted
-from ..memory._extraction import HEARD_CHARACTERS, sentences_of
+from ..memory._extraction import ending_of, sentences_of
 from ..memory._learning import Said, user_turns
 from ..memory._memory import Memory
 from ..memory._own_words import own_words, secrets_in, without_secrets
@@ -145,9 +145,7 @@ def open_request(messages: Messages) -> str:
 def secrets_of(messages: Messages) -> list[str]:
     "The secrets in the latest messages. Some are known only by the question that they answer."
     texts = [text_of(one)[-MAX_NOTE_CHARACTERS:] for one in messages[-_MOST_IN_A_ROW:]]
-    return [
-        one for heard, text in zip(["", *texts], texts) for one in secrets_in(text, heard[-HEARD_CHARACTERS:])
-    ]
+    return [one for heard, text in zip(["", *texts], texts) for one in secrets_in(text, ending_of(heard))]
 
 
 def with_system(messages: Messages, text: str) -> list[dict[str, Any]]:

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..core._ratings import content_words
 from ._classifiers import Classifiers
-from ._extraction import EVERYTHING, HEARD_CHARACTERS, last_question, names_subject
+from ._extraction import EVERYTHING, ending_of, last_question, names_subject
 from ._own_words import without_secrets
 from ._revision import OF_LIKING, Remembered
 from ..models._encoder import load_encoder
@@ -315,7 +315,7 @@ def our_question(heard: str) -> str:
 
 def end_of_reply(heard: str) -> str:
     "As much of an assistant's message as is needed to read the answer to it."
-    return our_question(heard) or without_secrets(heard[-HEARD_CHARACTERS:])
+    return our_question(heard) or without_secrets(ending_of(heard))
 
 
 def _split_answer(said: str) -> tuple[set[str], set[str]]:

@@ -85,7 +85,7 @@ def user_turns(user: str, messages: Messages, start: int = 0) -> list[Said]:
         if role not in _ROLES:
             raise unknown_name("role", role, _ROLES)
         if role == "user":
-            if at >= first and (text := own_words(user, message, heard[-extraction.HEARD_CHARACTERS :])):
+            if at >= first and (text := own_words(user, message, extraction.ending_of(heard))):
                 turns.append(Said(text, end_of_reply(heard), resent=not first and at < len(messages) - 1))
             heard = ""
         elif role == "assistant":
