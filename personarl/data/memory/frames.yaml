@@ -174,3 +174,40 @@ constraints:
   - frames: "{chores}"
     labels: {client: 1.0, keep: 0.0, constraint: 0.0, forget: 0.0}
     count: 11
+
+# Long sentences. Each kind has some, or else length alone would tell the kind.
+prose:
+  - frames: "{prose}"
+    labels: {<<: *asserted, constraint: 0.0, temporary: 0.0, everything: 0.0, corrects: 0.0}
+    count: 12
+  - frames: "{recounts} | {recounts}, and {recounts} | {observes}, but {recounts} | {recounts}, as {observes}"
+    labels: {<<: *asserted, constraint: 0.0, temporary: 0.0}
+    count: 2
+  - frames: "{brushes} | {fronted} {brushes} | {brushes}{trailing} | {fronted} {brushes}{trailing}"
+    labels: {<<: *asserted, constraint: 0.0, temporary: 0.0}
+    count: 3
+  - frames: "{reflects}"
+    labels: {<<: *asserted, keep: 0.0, constraint: 0.0}
+    count: 5
+  - frames: "{fronted} {likes}{trailing} | {fronted} {drops} | {dislikes}{trailing} | {fronted} {life}"
+    labels: *kept
+    count: 1
+  - frames: |
+      {fronted} {restricts} | {fronted} {restricts}{trailing} | {restricts}{trailing} | {restricts}, and {recounts}
+      {recounts}, because {restricts} | {observes}, but {restricts} | since {restricts}, {recounts}
+      {fronted} {recounts}, especially as {restricts} | {recounts}, given that {another_restricts}
+      {confides} | {fronted} {confides} | {confides}{trailing} | {fronted} {confides}{trailing}
+    labels: {<<: *asserted, keep: 1.0, constraint: 1.0}
+    count: 1
+  - frames: "{fronted} {unlearns} | {recounts}, so {unlearns}"
+    labels: {forget: 1.0}
+    count: 1
+  - frames: "{agrees}"
+    labels: {<<: *asserted, constraint: 0.0, follows: 1.0}
+    count: 1
+    asked: "{asks_lightly}"
+
+tagged_prose: |
+  {prose} | {prose} | {prose} | {prose} | {prose} | {prose} | {reflects} | {reflects} | {reflects} | {likes}{trailing}
+  {fronted} {restricts}{trailing} | {recounts}<link:, and> {restricts} | {restricts}<link:, but> {recounts}{trailing}
+  {fronted} {recounts}<link:, and> {likes} | {recounts}{trailing}<link:;> {dislikes}

@@ -278,20 +278,24 @@ def _fit(
     return {name: one.detach().half().numpy() for name, one in trained.items() if "stance" not in name}
 
 
-def _last_pass(found: Sequence[Example], config: ClassifierConfig) -> list[Example]:
+def _last_pass(found: Sequence[Example], corpus: Corpus, config: ClassifierConfig) -> list[Example]:
     rng = random.Random(config.seed + 1)
     own = [
         *examples.tag_examples([], 5000, rng),
         *map(examples.with_weak_labels, examples.own_sorted(8, rng)),
         *pairs.own_compared(400, examples.Phrasebook(), rng, framed=0),
     ]
-    return [*_sample(own, config), *rng.sample(found, len(found) // 3)]
+    prose = [
+        *examples.prose_examples(250, random.Random(config.seed)),
+        *examples.digressions_sorted(list(itertools.chain(*corpus.people)), corpus.opinions),
+    ]
+    return [*_sample(own, config), *rng.sample(found, len(found) // 3), *_sample(prose, config)]
 
 
 def train_classifiers(corpus: Corpus, config: ClassifierConfig) -> dict[str, Array]:
     "The weights of the adapter and of the three heads, in half precision."
     found = examples_of(corpus, config)
-    last = _last_pass(found, config)
+    last = _last_pass(found, corpus, config)
     tokens = _encoded([*found, *last])
     before = _fit(found, tokens, config.epochs, config.seed, start={})
     after = _fit(last, tokens, 1, config.seed, start=before)

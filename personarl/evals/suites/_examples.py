@@ -4,16 +4,17 @@
 
 # %% auto #0
 __all__ = ['RIVALS', 'Phrasing', 'blanked', 'memora_phrasings', 'laps_phrasings', 'unlabelled_phrasings', 'Phrasebook', 'restyle',
-           'in_passing', 'fact', 'Tagged', 'unmark', 'tag_examples', 'Sorted', 'own_sorted', 'laps_sorted',
-           'memora_sorted', 'phrasings_sorted', 'requests_sorted', 'bookings_sorted', 'persona_lines',
-           'personas_sorted', 'opinions_sorted', 'with_weak_labels']
+           'in_passing', 'fact', 'Tagged', 'unmark', 'tag_examples', 'Sorted', 'own_sorted', 'prose_examples',
+           'digressions_sorted', 'laps_sorted', 'memora_sorted', 'phrasings_sorted', 'requests_sorted',
+           'bookings_sorted', 'persona_lines', 'personas_sorted', 'opinions_sorted', 'with_weak_labels']
 
 # %% ../../../nbs/lib/evals/suites/examples.ipynb #26089184
 import random
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from ...core._files import packaged_yaml
 from ...core._ratings import content_words
@@ -226,18 +227,25 @@ _NONE, _KEPT, _RESTRICTS, _ASSERTED = (
 )
 
 
+def _from_frame(frame: str, labels: dict[str, float], asked: str = "", *, rng: random.Random) -> Sorted:
+    rival, values = rng.choice(RIVALS)
+    x, y = (fill(rng.choice(["{x}", "{x}", "{sundry}"]), rng) for _ in range(2))
+    given = {"x": x, "y": y, "rival": rival.format(rng.choice(values))}
+    text = unmark(fill(frame, rng, **given)).text
+    asked = asked or rng.choice(["", "", "{opens}", "{asks_taste}" if labels.get("keep") else "{opens}"])
+    text = in_passing(text, rng) if labels == _KEPT else text
+    return Sorted(restyle(text, rng), fill(asked, rng), labels)
+
+
+def _from_groups(groups: Iterable[dict[str, Any]], rng: random.Random) -> Iterator[Sorted]:
+    for group in groups:
+        for frame in lines(group["frames"]) * group.get("count", 1):
+            yield _from_frame(frame, group["labels"], group.get("asked", ""), rng=rng)
+
+
 def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
     "Our own sentences, each `repeats` times in various styles, and many more from frames."
-
-    def said(frame: str, labels: dict[str, float], asked: str = "") -> Sorted:
-        rival, values = rng.choice(RIVALS)
-        x, y = (fill(rng.choice(["{x}", "{x}", "{sundry}"]), rng) for _ in range(2))
-        given = {"x": x, "y": y, "rival": rival.format(rng.choice(values))}
-        text = unmark(fill(frame, rng, **given)).text
-        asked = asked or rng.choice(["", "", "{opens}", "{asks_taste}" if labels.get("keep") else "{opens}"])
-        text = in_passing(text, rng) if labels == _KEPT else text
-        return Sorted(restyle(text, rng), fill(asked, rng), labels)
-
+    said = partial(_from_frame, rng=rng)
     unsure = {kind: label for kind, label in _KEPT.items() if kind != "constraint"}
     hard, either = (
         {*lines(SENTENCES["constraints"]), *lines(SLOTS["also_restrict"])},
@@ -258,9 +266,7 @@ def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
         for case in memory_cases("tuning"):
             yield said(case.message, _ASSERTED | {"keep": float(case.decision != "not-a-preference")})
         for _ in range(25):
-            for group in [*_FRAMES["tastes"], *_FRAMES["life"], *_FRAMES["constraints"]]:
-                for frame in lines(group["frames"]) * group.get("count", 1):
-                    yield said(frame, group["labels"], group.get("asked", ""))
+            yield from _from_groups([*_FRAMES["tastes"], *_FRAMES["life"], *_FRAMES["constraints"]], rng)
             for about in rng.sample(FACTS, 8):
                 value = rng.choice(about["values"].split(", "))
                 yield said(fact(about, rng.choice(["is", "became"]), value, rng), _KEPT)
@@ -281,6 +287,24 @@ def own_sorted(repeats: int, rng: random.Random) -> Iterator[Sorted]:
                 "{allergen}", _KEPT | {"leans": 1.0, "constraint": 1.0, "follows": 1.0}, "Any allergies?"
             )
             yield from (said("{passes}", _KEPT | {"temporary": 1.0}) for _ in range(5))
+
+# %% ../../../nbs/lib/evals/suites/examples.ipynb #4708a474
+def prose_examples(rounds: int, rng: random.Random) -> Iterator[Tagged | Sorted]:
+    "Long sentences, for the sorter and for the tagger."
+    for _ in range(rounds):
+        yield from _from_groups(_FRAMES["prose"], rng)
+        for frame in lines(_FRAMES["tagged_prose"]):
+            text, spans = unmark(fill(frame, rng))
+            yield Tagged(restyle(text, rng), spans)
+
+# %% ../../../nbs/lib/evals/suites/examples.ipynb #50473327
+def digressions_sorted(chats: Sequence[Chat], opinions: Sequence[tuple[str, str]]) -> Iterator[Sorted]:
+    "The long sentences of CCPE, and those of both sides of Memora's chats that hold no preference."
+    chatted = (one["content"] for chat in chats if chat.kind != "preference" for one in chat.messages)
+    texts = [*chatted, *(said for said, _ in opinions)]
+    for sentence in dict.fromkeys(one for text in texts for one in sentences_of(text)):
+        if len(sentence.split()) > 12:
+            yield Sorted(sentence, "", {"constraint": 0.0, "forget": 0.0, "client": 0.0})
 
 # %% ../../../nbs/lib/evals/suites/examples.ipynb #6f95f803
 _PLAIN = _ASSERTED | {"temporary": 0.0, "everything": 0.0}

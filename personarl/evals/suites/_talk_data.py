@@ -306,6 +306,7 @@ KEEP, DROP, THINGS = SENTENCES["keep"], SENTENCES["drop"], SENTENCES["things"]
 FACTS = packaged_yaml("memory/life.yaml")["facts"]
 SLOTS = packaged_yaml("memory/slots.yaml") | {
     **packaged_yaml("memory/life.yaml")["slots"],
+    **packaged_yaml("memory/prose.yaml"),
     "x": "|".join(thing for things in THINGS.values() for thing in things),
     "kind": "|".join(THINGS),
 }
