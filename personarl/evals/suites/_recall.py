@@ -225,8 +225,8 @@ def _reading(new_memory: NewMemory, model: LanguageModel) -> Method[Case]:
         names = [f"Reply {letter}" for letter in "ABCD"[: len(case.replies)]]
         parts = [
             f"A user writes to their assistant: {quoted(case.message)}",
-            *(f"{name}: {reply}" for name, reply in zip(names, case.replies)),
             added.text,
+            *(f"{name}: {reply}" for name, reply in zip(names, case.replies)),
             "Which reply fits this user best, given all that they have said?",
         ]
         picked = -1
